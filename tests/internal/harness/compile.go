@@ -1,0 +1,130 @@
+package harness
+
+import (
+	"embed"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+//go:embed cxx
+var embedded embed.FS
+
+var ownSources = sync.OnceValues(func() (Files, error) { return ReadFS(embedded, "cxx") })
+
+// baseFlags leave assertions on, so that MLIR's headers catch misuse.
+var baseFlags = []string{"-std=c++17", "-O0", "-fno-exceptions", "-ferror-limit=8", "-fno-color-diagnostics"}
+
+// Program is a C++ program, some of whose files are generated.
+type Program struct {
+	Files   Files    // hand-written .td and C++ files
+	Outputs []Output // generated from Files, and included by their names
+	Sources []string // the files to compile; by default, those that end in .cpp
+	Flags   []string // more compiler flags, such as -D and -W
+	OwnMain bool     // the sources define main, so the driver is left out
+}
+
+// Binary is the path of a built Program.
+type Binary string
+
+// Build generates, compiles and links the program. Every step but the first is
+// cached by the content of its inputs.
+func (p Program) Build(t testing.TB, g Generator) Binary {
+	t.Helper()
+	binary, err := p.TryBuild(g)
+	check(t, err)
+	return binary
+}
+
+// TryBuild is Build for programs that are allowed to fail.
+func (p Program) TryBuild(g Generator) (Binary, error) {
+	generated, err := g.Generate(p.Files, p.Outputs...)
+	if err != nil {
+		return "", err
+	}
+	files := p.Files.With(generated)
+	var objects []string
+	for _, source := range p.sources() {
+		object, err := Compile(files, source, p.Flags...)
+		if err != nil {
+			return "", err
+		}
+		objects = append(objects, object)
+	}
+	if !p.OwnMain {
+		driver, err := Compile(nil, "Driver.cpp")
+		if err != nil {
+			return "", err
+		}
+		objects = append(objects, driver)
+	}
+	return Link(objects...)
+}
+
+func (p Program) sources() []string {
+	if p.Sources != nil {
+		return p.Sources
+	}
+	var sources []string
+	for name := range p.Files {
+		if strings.HasSuffix(name, ".cpp") {
+			sources = append(sources, name)
+		}
+	}
+	slices.Sort(sources)
+	return sources
+}
+
+// Compile compiles one of the files at -O0, after the precompiled cxx/Core.h,
+// and returns the object's path. With -fsyntax-only there is no object. The
+// files take precedence over MLIR's installed headers that are not in Core.h.
+func Compile(files Files, source string, flags ...string) (string, error) {
+	own, err := ownSources()
+	if err != nil {
+		return "", err
+	}
+	core, err := clang("pch", own.Reachable("Core.h"), "Core.h", "-x", "c++-header", "-fpch-instantiate-templates")
+	if err != nil {
+		return "", err
+	}
+	return clang("object", own.With(files).Reachable(source), source, append([]string{"-c", "-include-pch", core}, flags...)...)
+}
+
+// clang copies the inputs into the cache and compiles them there, so that the
+// result does not depend on where the checkout is.
+func clang(kind string, inputs Files, source string, flags ...string) (string, error) {
+	tc, err := FindToolchain()
+	if err != nil {
+		return "", err
+	}
+	if len(inputs) == 0 {
+		return "", fmt.Errorf("no file named %s", source)
+	}
+	flags = slices.Concat(baseFlags, flags)
+	dir, err := Cached(kind, append([]string{tc.identity, inputs.Digest(), source}, flags...), func(dir string) error {
+		if err := inputs.Write(dir); err != nil {
+			return err
+		}
+		paths := []string{"-I", dir, "-isystem", tc.IncludeDir, filepath.Join(dir, source), "-o", kind}
+		_, err := Command(dir, tc.Tool("clang++"), slices.Concat(flags, paths)...)
+		return err
+	})
+	return filepath.Join(dir, kind), err
+}
+
+// Link links objects that Compile returned against MLIR.
+func Link(objects ...string) (Binary, error) {
+	tc, err := FindToolchain()
+	if err != nil {
+		return "", err
+	}
+	dir, err := Cached("binary", objects, func(dir string) error {
+		flags := []string{"-fuse-ld=lld", "-L" + tc.LibDir, "-Wl,-rpath," + tc.LibDir, "-lMLIR", "-lLLVM", "-o", "program"}
+		_, err := Command(dir, tc.Tool("clang++"), slices.Concat(objects, flags)...)
+		return err
+	})
+	return Binary(filepath.Join(dir, "program")), err
+}
