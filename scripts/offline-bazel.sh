@@ -1,0 +1,179 @@
+#!/bin/bash
+# Lets Bazel build with package registries and no internet, by overriding modules from outside
+# the checkout, so that MODULE.bazel and WORKSPACE stay the ordinary ones. ./dev calls it:
+#   modules OUT BAZEL_PREFIX RULES_GO_VERSION GAZELLE_VERSION   writes OUT/{bzlmod,workspace}.rc
+#   go OUT CHECKOUT WORK                                        fills Go's module cache for Bazel
+#   registry OUT CHECKOUT                                       writes OUT/registry.rc
+set -euo pipefail
+task=$1 OUT=$2
+shift 2
+MODULES=$OUT/modules
+mkdir -p "$OUT"
+cd "$OUT"
+
+# put FILE appends standard input to a file of a module.
+put() {
+  mkdir -p "$(dirname "$MODULES/$1")"
+  cat >>"$MODULES/$1"
+}
+
+# declare_module NAME DEP...
+declare_module() {
+  local name=$1 dep
+  shift
+  put "$name/WORKSPACE" </dev/null
+  put "$name/BUILD" </dev/null
+  {
+    echo "module(name = \"$name\")"
+    for dep; do echo "bazel_dep(name = \"$dep\")"; done
+  } >"$MODULES/$name/MODULE.bazel"
+}
+
+# copy_go_module PATH@VERSION DIR
+copy_go_module() {
+  go mod download "$1"
+  cp -r --no-preserve=mode "$(go list -m -f '{{.Dir}}' "$1")" "$2"
+}
+
+# rules_go and Gazelle are Go modules.
+go_rules() {
+  local rules_go=$1 gazelle=$2 v2=github.com/bazel-contrib/bazel-gazelle/v2
+  copy_go_module "github.com/bazelbuild/rules_go@v$rules_go" "$MODULES/rules_go"
+  copy_go_module "github.com/bazelbuild/bazel-gazelle@v$gazelle" "$MODULES/gazelle"
+  # Go's archives leave out nested modules and the executable bit.
+  copy_go_module "$v2@$(awk -v path=$v2 '$1 == path {print $2}' "$MODULES/gazelle/go.mod")" "$MODULES/gazelle/v2"
+  find "$MODULES" \( -name '*.sh' -o -name '*.bash' \) -exec chmod +x {} +
+  # The Bazel Central Registry stamps the version too; without it Gazelle runs its v2 command.
+  sed -i "0,/version = \"\"/s//version = \"$gazelle\"/" "$MODULES/gazelle/MODULE.bazel"
+  # The host's Go becomes the default SDK, so that no workspace has to mention it.
+  sed -i '/^go_sdk.from_file(/,/^)/d; /^    "go_default_sdk",$/d' "$MODULES/rules_go/MODULE.bazel"
+  put rules_go/MODULE.bazel <<END
+new_local_repository = use_repo_rule("@bazel_tools//tools/build_defs/repo:local.bzl", "new_local_repository")
+new_local_repository(name = "host_go", path = "$(go env GOROOT)", build_file_content = "")
+go_sdk.wrap(root_file = "@host_go//:VERSION", version = "$(go env GOVERSION | cut -c3-)")
+END
+}
+
+# platforms comes with Bazel, skylib and rules_cc with Debian. All are older than rules_go expects.
+packaged_rules() {
+  local install=$1 rule
+  cp -r "$install/platforms" "$MODULES/platforms"
+  declare_module platforms rules_license
+  put platforms/MODULE.bazel <<<'use_repo(use_extension("//host:extension.bzl", "host_platform"), "host_platform")'
+  put platforms/os/BUILD <<<'constraint_value(name = "aix", constraint_setting = ":os")'
+  put platforms/cpu/BUILD <<<'constraint_value(name = "loongarch64", constraint_setting = ":cpu")'
+
+  cp -rL "$(dpkg -L bazel-skylib | grep 'tools/skylib$')" "$MODULES/bazel_skylib"
+  declare_module bazel_skylib platforms
+  sed -i 's/^    attrs = {$/&"scope": attr.string(),/
+          /config.string(/!s/^    build_setting = .*/&attrs = {"scope": attr.string()},/' "$MODULES/bazel_skylib/rules/common_settings.bzl"
+
+  cp -rL "$(dpkg -L bazel-rules-cc | grep 'rules/cc$')" "$MODULES/rules_cc"
+  declare_module rules_cc bazel_skylib platforms
+  put rules_cc/cc/common/BUILD </dev/null
+  put rules_cc/cc/common/cc_common.bzl <<<$'load("//cc:defs.bzl", _x = "cc_common")\ncc_common = _x'
+  put rules_cc/cc/common/cc_info.bzl <<<$'load("//cc:defs.bzl", _x = "CcInfo")\nCcInfo = _x'
+  for rule in cc_library cc_binary cc_test cc_import; do put "rules_cc/cc/$rule.bzl" <<<"$rule = native.$rule"; done
+  sed -i 's/^def find_cc_toolchain(ctx):/def find_cc_toolchain(ctx, mandatory = True):/
+          s/^        if toolchain_info == None:/        if toolchain_info == None and not mandatory:\n            return None\n&/' "$MODULES/rules_cc/cc/find_cc_toolchain.bzl"
+}
+
+# Modules that must exist, and of which little or nothing is used.
+stand_ins() {
+  local name noop='(name, visibility = None, **_): native.filegroup(name = name, visibility = visibility, applicable_licenses = [])'
+  for name in apple_support bazel_features buildozer package_metadata protobuf rules_java rules_license rules_proto rules_python rules_shell zlib; do
+    declare_module $name
+  done
+  for name in package_metadata/{providers,rules} rules_java/java rules_license/rules rules_python/python rules_shell/shell; do
+    put "$name/BUILD" </dev/null
+  done
+  for name in sh_binary sh_test; do put rules_shell/shell/$name.bzl <<<"$name = native.$name"; done
+  for name in license package_info; do put rules_license/rules/$name.bzl <<<"def $name$noop"; done
+  put package_metadata/rules/package_metadata.bzl <<<"def package_metadata$noop"
+  put package_metadata/providers/package_metadata_info.bzl <<<'PackageMetadataInfo = provider()'
+  put rules_java/java/extensions.bzl <<<'toolchains = module_extension(lambda ctx: None)'
+  put rules_python/python/defs.bzl <<<$'py_binary = native.py_binary\npy_test = native.py_test'
+  put bazel_features/features.bzl <<'END'
+bazel_features = struct(
+    external_deps = struct(extension_metadata_has_reproducible = True),
+    rules = struct(instrumented_files_info_has_baseline_coverage_files = False),
+)
+END
+}
+
+# Pure Go and path mapping let every configuration share one build of Go's standard library.
+common_rc() {
+  local prefix=$1 install=$2 cache
+  cache=$(dirname "$OUT")
+  echo 'block *' >downloader.cfg
+  cat <<END
+startup --output_user_root="$cache/output"
+startup --install_base="$install"
+startup --server_javabase="$prefix/lib/jvm"
+startup --host_jvm_args=-XX:TieredStopAtLevel=1
+startup --max_idle_secs=900
+common --experimental_downloader_config="$OUT/downloader.cfg"
+common --lockfile_mode=off
+common --repo_env=GOPROXY="file://$(go env GOMODCACHE)/cache/download"
+common --repo_env=GOSUMDB=off
+common --repo_env=GO_REPOSITORY_USE_HOST_CACHE=1
+build --disk_cache="$cache/actions"
+build --incompatible_strict_action_env
+build --experimental_output_paths=strip
+END
+}
+
+bzlmod_rc() {
+  local dir
+  echo "build --@@rules_go~//go/config:pure"
+  for dir in "$MODULES"/*; do echo "common --override_module=\"${dir##*/}=$dir\""; done
+}
+
+workspace_rc() {
+  local pair name
+  echo "common --noenable_bzlmod"
+  echo "build --@io_bazel_rules_go//go/config:pure"
+  for pair in io_bazel_rules_go=rules_go bazel_gazelle=gazelle bazel_skylib platforms rules_cc rules_shell rules_license package_metadata rules_python; do
+    echo "common --override_repository=\"${pair%=*}=$MODULES/${pair#*=}\""
+  done
+  # rules_go would take these Go modules from GitHub, and add BUILD files by its own patches.
+  for pair in org_golang_x_tools=tools@v0.30.0 org_golang_x_sys=sys@v0.30.0 org_golang_x_tools_go_vcs=tools/go/vcs@v0.1.0-deprecated; do
+    name=${pair%=*}
+    copy_go_module "golang.org/x/${pair#*=}" "$name"
+    touch "$name/WORKSPACE"
+    patch -s -f -p1 -d "$name" <"$MODULES/rules_go/third_party/$name-gazelle.patch" >&2
+    echo "common --override_repository=\"$name=$OUT/$name\""
+  done
+}
+
+case $task in
+  modules)
+    installs=("$1"/share/bazel/install/*/) # conda's own copy, whose helpers find their libraries
+    mkdir "$MODULES"
+    go_rules "$2" "$3"
+    packaged_rules "${installs[0]%/}"
+    stand_ins
+    common_rc "$1" "${installs[0]%/}" | tee bzlmod.rc >workspace.rc
+    bzlmod_rc >>bzlmod.rc
+    workspace_rc >>workspace.rc
+    ;;
+  go)
+    # go_deps selects versions over all these go.mod files, go_repository by Gazelle's alone.
+    mkdir "$2"
+    cd "$2"
+    go work init "$1" "$MODULES"/{gazelle,gazelle/v2,rules_go}
+    go list -m all >/dev/null
+    go mod download github.com/{bazelbuild/buildtools,bmatcuk/doublestar/v4,google/go-cmp,pmezard/go-difflib} golang.org/x/{mod,sync,sys,tools,tools/go/vcs}
+    go -C "$1" mod download
+    go -C "$MODULES/gazelle" mod download
+    ;;
+  registry)
+    entry=modules/rules_ods/$(sed -n 's/^    version = "\(.*\)",$/\1/p' "$1/MODULE.bazel" | head -n 1)
+    mkdir -p "$entry"
+    cp "$1/MODULE.bazel" "$entry"
+    ln -s "$1" checkout
+    echo '{"module_base_path": "."}' >bazel_registry.json
+    echo '{"type": "local_path", "path": "checkout"}' >"$entry/source.json"
+    echo "common --registry=\"file://$OUT\"" >registry.rc
+    ;;
+esac
