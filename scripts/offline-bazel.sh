@@ -42,6 +42,7 @@ go_rules() {
   copy_go_module "github.com/bazelbuild/bazel-gazelle@v$gazelle" "$MODULES/gazelle"
   # Go's archives leave out nested modules and the executable bit.
   copy_go_module "$v2@$(awk -v path=$v2 '$1 == path {print $2}' "$MODULES/gazelle/go.mod")" "$MODULES/gazelle/v2"
+  cp -n "$MODULES"/gazelle/{,v2/}go.sum # Gazelle checks that its list of sources is complete
   find "$MODULES" \( -name '*.sh' -o -name '*.bash' \) -exec chmod +x {} +
   # The Bazel Central Registry stamps the version too; without it Gazelle runs its v2 command.
   sed -i "0,/version = \"\"/s//version = \"$gazelle\"/" "$MODULES/gazelle/MODULE.bazel"
@@ -95,7 +96,7 @@ stand_ins() {
   put rules_python/python/defs.bzl <<<$'py_binary = native.py_binary\npy_test = native.py_test'
   put bazel_features/features.bzl <<'END'
 bazel_features = struct(
-    external_deps = struct(extension_metadata_has_reproducible = True),
+    external_deps = struct(extension_metadata_has_reproducible = True, module_extension_has_os_arch_dependent = True),
     rules = struct(instrumented_files_info_has_baseline_coverage_files = False),
 )
 END
@@ -125,6 +126,7 @@ END
 
 bzlmod_rc() {
   local dir
+  echo "common --noenable_workspace"
   echo "build --@@rules_go~//go/config:pure"
   for dir in "$MODULES"/*; do echo "common --override_module=\"${dir##*/}=$dir\""; done
 }
