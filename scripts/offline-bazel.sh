@@ -46,6 +46,7 @@ go_rules() {
   find "$MODULES" \( -name '*.sh' -o -name '*.bash' \) -exec chmod +x {} +
   # The Bazel Central Registry stamps the version too; without it Gazelle runs its v2 command.
   sed -i "0,/version = \"\"/s//version = \"$gazelle\"/" "$MODULES/gazelle/MODULE.bazel"
+  sed -i "/^gazelle_binary_test_suite()/d" "$MODULES/gazelle/internal/BUILD.bazel" # too new for Debian's skylib
   # The host's Go becomes the default SDK, so that no workspace has to mention it.
   sed -i '/^go_sdk.from_file(/,/^)/d; /^    "go_default_sdk",$/d' "$MODULES/rules_go/MODULE.bazel"
   put rules_go/MODULE.bazel <<END
@@ -102,6 +103,37 @@ bazel_features = struct(
 END
 }
 
+# Bazel 9 has no C++ or shell rules of its own, and Debian's rules_cc only forwards to those.
+# A C++ target fails here, so that none can seem to pass.
+bazel9_stand_ins() {
+  local name
+  echo 'CcInfo = provider()' >"$MODULES/rules_cc/cc/common/cc_info.bzl"
+  for name in cc_library cc_binary cc_test cc_import; do
+    echo "def $name(name, **_): native.alias(name = name, actual = 'no C++ rules offline')" >"$MODULES/rules_cc/cc/$name.bzl"
+  done
+  sed -i '/attributes.remove(/d' "$MODULES/bazel_skylib/lib/structs.bzl"
+  put apple_support/xcode/BUILD </dev/null
+  put apple_support/xcode/xcode_config.bzl <<<'def xcode_config(name, **_): native.filegroup(name = name, visibility = ["//visibility:public"])'
+  echo 'def sh_test(**_): pass' >"$MODULES/rules_shell/shell/sh_test.bzl"
+  put rules_shell/shell/BUILD <<<'toolchain_type(name = "toolchain_type", visibility = ["//visibility:public"])'
+  put rules_shell/shell/runfiles/BUILD <<<'exports_files(["runfiles"])'
+  put rules_shell/shell/runfiles/runfiles <<'END'
+RUNFILES_DIR=${RUNFILES_DIR:-$0.runfiles}
+rlocation() { echo "$RUNFILES_DIR/$1"; }
+runfiles_export_envvars() { export RUNFILES_DIR; }
+END
+  cat >"$MODULES/rules_shell/shell/sh_binary.bzl" <<'END'
+def _impl(ctx):
+    script = ctx.actions.declare_file(ctx.label.name)
+    ctx.actions.symlink(output = script, target_file = ctx.files.srcs[0], is_executable = True)
+    needed = [target[DefaultInfo].default_runfiles for target in ctx.attr.srcs + ctx.attr.data + ctx.attr.deps]
+    library = {"bazel_tools/tools/bash/runfiles/runfiles.bash": ctx.files.deps[0]}
+    return DefaultInfo(executable = script, runfiles = ctx.runfiles(ctx.files.data, root_symlinks = library).merge_all(needed))
+
+sh_binary = rule(_impl, executable = True, attrs = {name: attr.label_list(allow_files = True) for name in ("srcs", "data", "deps")})
+END
+}
+
 # Pure Go and path mapping let every configuration share one build of Go's standard library.
 common_rc() {
   local prefix=$1 install=$2 cache
@@ -124,10 +156,11 @@ build --experimental_output_paths=strip
 END
 }
 
+# bzlmod_rc SEPARATOR, which ends a module's canonical repository name.
 bzlmod_rc() {
   local dir
   echo "common --noenable_workspace"
-  echo "build --@@rules_go~//go/config:pure"
+  echo "build --@@rules_go$1//go/config:pure"
   for dir in "$MODULES"/*; do echo "common --override_module=\"${dir##*/}=$dir\""; done
 }
 
@@ -155,8 +188,13 @@ case $task in
     go_rules "$2" "$3"
     packaged_rules "${installs[0]%/}"
     stand_ins
+    separator='~'
+    if [[ $(<"${installs[0]}/build-label.txt") != 7.* ]]; then
+      separator=+
+      bazel9_stand_ins
+    fi
     common_rc "$1" "${installs[0]%/}" | tee bzlmod.rc >workspace.rc
-    bzlmod_rc >>bzlmod.rc
+    bzlmod_rc "$separator" >>bzlmod.rc
     workspace_rc >>workspace.rc
     ;;
   go)
