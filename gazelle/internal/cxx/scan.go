@@ -1,0 +1,268 @@
+// Package cxx finds what a C++ file says about generated code: the .inc files
+// that it includes, the macros that select their sections, and the pass
+// registration functions that it calls.
+package cxx
+
+import (
+	"bytes"
+	"path"
+	"strings"
+)
+
+// File is what one C++ file says about generated code.
+type File struct {
+	Includes []Include
+	// Headers are the other included paths. They are kept only beside PassGroups.
+	Headers    []string
+	PassGroups []PassGroup
+}
+
+// Include is an #include of a file whose name marks it as generated.
+type Include struct {
+	Path         string
+	Line, Column int
+	// Macros are the GET_* and GEN_* macros defined since the previous Include.
+	Macros []string
+	// Namespace is the enclosing named namespace, as "a::b".
+	Namespace string
+}
+
+// PassGroup is a mention of a function called register<Name>Passes.
+type PassGroup struct {
+	Name string
+	// Qualifier is the "a::b" written before the function's name.
+	Qualifier string
+	// Namespace is the enclosing named namespace.
+	Namespace string
+	// Declared distinguishes a declaration or definition from a call.
+	Declared bool
+}
+
+// IsHeader reports whether name is that of a C or C++ header.
+func IsHeader(name string) bool {
+	switch path.Ext(name) {
+	case ".h", ".hh", ".hpp", ".hxx", ".cuh":
+		return true
+	}
+	return false
+}
+
+// IsSource reports whether a file of this name may hold #include lines.
+func IsSource(name string) bool {
+	switch path.Ext(name) {
+	case ".c", ".cc", ".cpp", ".cxx", ".cu", ".mm", ".inc", ".inl", ".ipp", ".def":
+		return true
+	}
+	return IsHeader(name)
+}
+
+// IsGenerated reports whether name follows TableGen's conventions for C++
+// outputs: Foo.inc, Foo.h.inc or Foo.inc.h.
+func IsGenerated(name string) bool {
+	ext := path.Ext(name)
+	return ext == ".inc" || IsSource(name) && strings.HasSuffix(name[:len(name)-len(ext)], ".inc")
+}
+
+// MayMatter reports whether Scan could find anything in data, far faster than
+// Scan would. A zero byte means UTF-16, which has to be decoded first.
+func MayMatter(data []byte) bool {
+	return bytes.Contains(data, []byte(".inc")) || bytes.Contains(data, []byte("Passes")) || bytes.IndexByte(data, 0) >= 0
+}
+
+// Scan reads every branch of a C++ file except those under "#if 0".
+func Scan(text string) File {
+	s := scanner{lexer: newLexer(text), line: 1}
+	for s.next(); s.kind != endOfFile; {
+		s.statement()
+	}
+	if len(s.file.PassGroups) == 0 {
+		s.file.Headers = nil
+	}
+	return s.file
+}
+
+// Mentions reports whether text uses any of the names as an identifier.
+func Mentions(text string, names map[string]bool) bool {
+	l := newLexer(text)
+	for l.next(); l.kind != endOfFile; l.next() {
+		if l.kind == identifier && names[l.token] {
+			return true
+		}
+	}
+	return false
+}
+
+// maxNamespaceLength keeps deep nesting from taking quadratic memory.
+const maxNamespaceLength = 1024
+
+type scanner struct {
+	lexer
+	file   File
+	macros []string
+	// scopes holds the namespace that applies inside each open brace.
+	scopes []string
+	// afterType says that the previous token could end a function's result type.
+	afterType bool
+	// line and lineStart describe the line that holds the offset counted.
+	line, lineStart, counted int
+}
+
+func (s *scanner) namespace() string {
+	if len(s.scopes) == 0 {
+		return ""
+	}
+	return s.scopes[len(s.scopes)-1]
+}
+
+// statement consumes at least one token.
+func (s *scanner) statement() {
+	afterType := s.afterType
+	s.afterType = false
+	switch {
+	case s.atDirective():
+		s.directive()
+	case s.token == "namespace":
+		s.next()
+		qualifier, name := s.qualifiedName()
+		if s.token == "{" {
+			inner := JoinNamespaces(s.namespace(), JoinNamespaces(qualifier, name))
+			s.scopes = append(s.scopes, inner[max(0, len(inner)-maxNamespaceLength):])
+			s.next()
+		}
+	case s.kind == identifier:
+		qualifier, name := s.qualifiedName()
+		s.afterType = name != "return" && name != "else"
+		s.passGroup(qualifier, name, afterType)
+	case s.token == "{":
+		s.scopes = append(s.scopes, s.namespace())
+		s.next()
+	case s.token == "}":
+		s.scopes = s.scopes[:max(0, len(s.scopes)-1)]
+		s.next()
+	default:
+		s.next()
+	}
+}
+
+// JoinNamespaces returns outer::inner; either may be empty.
+func JoinNamespaces(outer, inner string) string {
+	if outer == "" || inner == "" {
+		return outer + inner
+	}
+	return outer + "::" + inner
+}
+
+func (s *scanner) qualifiedName() (qualifier, name string) {
+	start, end := s.start, s.start
+	for s.kind == identifier {
+		name = s.token
+		afterName := s.end
+		if s.next(); s.token != "::" {
+			break
+		}
+		end = afterName
+		s.next()
+	}
+	return s.text[start:end], name
+}
+
+func (s *scanner) passGroup(qualifier, function string, declared bool) {
+	name, isRegistration := strings.CutPrefix(function, "register")
+	name, isGroup := strings.CutSuffix(name, "Passes")
+	if isRegistration && isGroup && s.token == "(" {
+		s.file.PassGroups = append(s.file.PassGroups, PassGroup{
+			Name:      strings.Clone(name),
+			Qualifier: strings.Clone(qualifier),
+			Namespace: strings.Clone(s.namespace()),
+			Declared:  declared,
+		})
+	}
+}
+
+func (s *scanner) atDirective() bool { return s.startsLine && s.token == "#" }
+
+// onLine moves to the next token and reports whether it continues the line.
+func (s *scanner) onLine() bool {
+	s.next()
+	return !s.startsLine
+}
+
+func (s *scanner) directive() {
+	if !s.onLine() {
+		return
+	}
+	switch s.token {
+	case "include":
+		if s.onLine() {
+			s.include()
+		}
+	case "define":
+		if s.onLine() && (strings.HasPrefix(s.token, "GET_") || strings.HasPrefix(s.token, "GEN_")) {
+			s.macros = append(s.macros, strings.Clone(s.token))
+		}
+	case "if":
+		if s.onLine() && s.token == "0" && !s.onLine() {
+			s.skipDisabled()
+		}
+	}
+	for !s.startsLine {
+		s.next()
+	}
+}
+
+// skipDisabled stops on the name of the directive that ends an "#if 0" branch.
+func (s *scanner) skipDisabled() {
+	for depth := 0; s.kind != endOfFile; {
+		if !s.atDirective() {
+			s.next()
+			continue
+		}
+		if !s.onLine() {
+			continue
+		}
+		switch {
+		case strings.HasPrefix(s.token, "if"):
+			depth++
+		case depth == 0 && (s.token == "endif" || strings.HasPrefix(s.token, "el")):
+			return
+		case s.token == "endif":
+			depth--
+		}
+	}
+}
+
+func (s *scanner) include() {
+	var closer string
+	switch s.token[0] {
+	case '"':
+		closer = `"`
+	case '<':
+		closer = ">"
+	default:
+		return
+	}
+	rest := s.text[s.start+1:]
+	length := strings.IndexAny(rest, closer+"\n")
+	if length <= 0 || rest[length] == '\n' {
+		return
+	}
+	included := strings.Clone(rest[:length])
+	if !IsGenerated(included) {
+		s.file.Headers = append(s.file.Headers, included)
+		return
+	}
+	passed := s.text[s.counted:s.start]
+	if lines := strings.Count(passed, "\n"); lines > 0 {
+		s.line += lines
+		s.lineStart = s.counted + strings.LastIndexByte(passed, '\n') + 1
+	}
+	s.counted = s.start
+	s.file.Includes = append(s.file.Includes, Include{
+		Path:      included,
+		Line:      s.line,
+		Column:    s.start - s.lineStart + 1,
+		Macros:    s.macros,
+		Namespace: strings.Clone(s.namespace()),
+	})
+	s.macros = nil
+}

@@ -1,0 +1,138 @@
+package infer
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/gazelle/internal/td"
+	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
+	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
+)
+
+// conventionalWords end the names of outputs, in the order in which kinds get a file's own name.
+var conventionalWords = []keyword{
+	{"Ops", upstream.Op}, {"Passes", upstream.Pass}, {"Patterns", upstream.Pattern},
+	{"Types", upstream.Type}, {"Attrs", upstream.Attr}, {"Enums", upstream.Enum},
+	{"OpInterfaces", upstream.OpInterface}, {"TypeInterfaces", upstream.TypeInterface},
+	{"AttrInterfaces", upstream.AttrInterface}, {"DialectInterfaces", upstream.DialectInterface},
+	{"TypeConstraints", upstream.TypeConstraint}, {"AttrConstraints", upstream.AttrConstraint},
+	{"Bytecode", upstream.Bytecode}, {"Dialect", upstream.Dialect},
+}
+
+// addConventional names outputs for the records of files that no C++ includes anything from yet.
+func (in *inference) addConventional(known []*Output) {
+	established := map[*td.File]bool{}
+	inDoubt := map[string]bool{}
+	for _, o := range known {
+		if len(o.Sites) > 0 || o.Target != nil && (o.fixed && o.generator.Kind != 0 || !o.Target.Managed) {
+			established[o.Src] = true
+		}
+		if o.Src == nil && o.doubt != "" {
+			inDoubt[workspace.DirOf(o.Path)] = true
+		}
+	}
+	for _, word := range conventionalWords {
+		for _, f := range in.g.Files {
+			if f.Kinds&word.kinds == 0 || established[f] || inDoubt[workspace.DirOf(f.Path)] || in.wrapped[f] || f.Closure.Broken {
+				continue
+			}
+			dialects := in.unclaimed(f, upstream.GeneratorFor(word.kinds, false, false))
+			if dialects == nil {
+				continue
+			}
+			if src := in.host(f, word.kinds); !established[src] && !in.wrapped[src] && !src.Closure.Broken {
+				for _, dialect := range dialects {
+					in.addPair(src, word.kinds, in.conventionalStem(src, word, dialect, len(dialects) > 1), dialect)
+				}
+			}
+		}
+	}
+}
+
+// host returns the outermost file of f's directory that gathers its records of a kind with others.
+func (in *inference) host(f *td.File, kind upstream.Kind) *td.File {
+	if kind&upstream.MainFileOnly != 0 {
+		return f
+	}
+	host := f
+	td.Search(f, func(reached *td.File) []*td.File {
+		host = reached
+		gatherers := filter(reached.Includers, func(includer *td.File) bool {
+			switch {
+			case includer.Dir != f.Dir:
+				return false
+			case kind == upstream.Dialect:
+				return in.names[f].kinds != kind && reached.Kinds&upstream.Op == 0 && includer.Kinds&upstream.Op != 0
+			}
+			return includer.IsWrapper() || includer.Kinds&kind != 0 && slices.Equal(includer.Dialects(kind), f.Dialects(kind))
+		})
+		if len(gatherers) != 1 {
+			return nil
+		}
+		return gatherers
+	})
+	return in.entry(host, kind)
+}
+
+// conventionalStem is the source's own stem for its main kind, and ToyTypes beside ToyOps for the others.
+func (in *inference) conventionalStem(src *td.File, word keyword, dialect string, several bool) string {
+	n, stem := in.names[src], src.Stem()
+	main := src.Kinds
+	if src.IsWrapper() {
+		main = src.Closure.RepoKinds &^ upstream.MainFileOnly
+	}
+	for _, narrower := range []upstream.Kind{n.kinds, n.hint} {
+		if main&narrower != 0 {
+			main &= narrower
+		}
+	}
+	first := slices.IndexFunc(conventionalWords, func(w keyword) bool { return w.kinds&main != 0 })
+	fits := n.kinds&word.kinds != 0 || !n.final && word.kinds != upstream.Dialect
+	if first >= 0 && conventionalWords[first] == word && fits && !several {
+		return stem
+	}
+	prefix := stem
+	if words := Words(stem); n.final {
+		if last, _ := lastWord(n.stem); last.text == words[len(words)-1] {
+			prefix = stem[:max(0, len(stem)-len(last.text))]
+		}
+	}
+	if several {
+		prefix = title(dialect)
+	}
+	if stem == strings.ToLower(stem) {
+		return strings.Join(Words(prefix+"_"+word.text), "_")
+	}
+	return prefix + word.text
+}
+
+// title turns my_dialect into MyDialect.
+func title(text string) string {
+	var joined strings.Builder
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("_-. ", r) }) {
+		runes := []rune(field)
+		joined.WriteString(strings.ToUpper(string(runes[0])) + string(runes[1:]))
+	}
+	return joined.String()
+}
+
+func (in *inference) addPair(src *td.File, kind upstream.Kind, stem, dialect string) {
+	if dialects := src.Dialects(kind); kind == upstream.Op && len(dialects) == 1 {
+		dialect = dialects[0]
+	}
+	for _, g := range upstream.Generators {
+		if g.Kind != kind || g.CAPI {
+			continue
+		}
+		file := path.Join(workspace.DirOf(src.Path), stem+".h.inc")
+		if g.Defs {
+			file = path.Join(workspace.DirOf(src.Path), stem+".cpp.inc")
+		}
+		// An output of a .td file that is gone is free to be made again.
+		o := in.outputs[file]
+		if o == nil && !in.isOthers(file) || o != nil && o.Src == nil && !o.fixed && len(o.Sites) == 0 {
+			in.assign(in.output(file), src, g, dialect)
+		}
+	}
+}

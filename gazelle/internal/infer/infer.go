@@ -1,0 +1,160 @@
+// Package infer decides which files to generate, from which .td file and with
+// which flags. docs/gazelle.md describes the rules that it follows.
+package infer
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/gazelle/internal/td"
+	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
+	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
+)
+
+// Output is a file to generate.
+type Output struct {
+	Path  string
+	Src   *td.File
+	Flags []string
+	// Sites are the #include lines that name it.
+	Sites []*Site
+	// Target is the rule that generates it now, perhaps from another file.
+	Target *workspace.Target
+	// Pin asks for a "# keep" comment, without which the next run would remove it.
+	Pin bool
+
+	dir     *workspace.Dir
+	name    name
+	part    part
+	partner *Output // Foo.h.inc for Foo.cpp.inc, and the reverse
+	// written are its flags in Target, and fixed says that they and Src may not change.
+	written []string
+	fixed   bool
+	// generator and dialect are set with Src.
+	generator upstream.Generator
+	dialect   string
+	// fresh says that this run chose Src.
+	fresh bool
+	// doubt explains why there is no Src.
+	doubt string
+}
+
+type inference struct {
+	w       *workspace.Workspace
+	g       *td.Graph
+	outputs map[string]*Output
+	// directories, names and subjects index the .td files.
+	directories map[string]*directory
+	names       map[*td.File]name
+	subjects    map[string][]string
+	// claims says which output holds a file's records.
+	claims map[claim]*Output
+	// wrapped are the files from which a macro may be generating anything.
+	wrapped map[*td.File]bool
+	passes  *passNames
+}
+
+// Outputs returns, sorted by path, the files that Gazelle's targets should generate.
+func Outputs(w *workspace.Workspace, g *td.Graph) []*Output {
+	in := &inference{
+		w: w, g: g, outputs: map[string]*Output{}, claims: map[claim]*Output{},
+		wrapped: map[*td.File]bool{},
+	}
+	in.indexFiles()
+	in.addExisting()
+	in.addDeclared()
+	sources := scanSources(w)
+	in.addIncluded(sources)
+	in.passes = newPassNames(sources)
+
+	outputs := in.sorted()
+	pair(outputs)
+	in.chooseSources(outputs)
+	in.dropStale(outputs)
+	in.addConventional(outputs)
+
+	outputs = in.sorted()
+	in.setFlags(outputs)
+	return slices.DeleteFunc(outputs, func(o *Output) bool {
+		return o.Src == nil || o.Src.State == td.Broken || o.Target != nil && !o.Target.Managed || o.dir.Package.Frozen
+	})
+}
+
+func (in *inference) sorted() []*Output {
+	return slices.SortedFunc(maps.Values(in.outputs), func(a, b *Output) int { return strings.Compare(a.Path, b.Path) })
+}
+
+// output returns the output at a path, adding it if it is new.
+func (in *inference) output(file string) *Output {
+	if in.outputs[file] == nil {
+		stem, p := splitExtensions(file)
+		in.outputs[file] = &Output{Path: file, dir: in.w.Enclosing(file), name: parseName(stem), part: p}
+	}
+	return in.outputs[file]
+}
+
+func (in *inference) addExisting() {
+	for _, t := range in.w.Targets {
+		src := in.g.File(t.Src)
+		frozen := !t.Managed || t.Keeps("outs") || t.Keeps("src") || src != nil && src.Closure.Broken
+		for _, out := range t.Outs {
+			o := in.output(out.Name)
+			o.Target, o.Src, o.written, o.Flags = t, src, out.Flags, out.Flags
+			o.generator = upstream.GeneratorOf(out.Flags)
+			o.fixed = frozen || out.Keep
+		}
+		if t.Role == workspace.Wrapper {
+			in.addWrapped(t)
+		}
+	}
+}
+
+func (in *inference) addWrapped(t *workspace.Target) {
+	for _, file := range t.Srcs {
+		if src := in.g.File(file); src != nil {
+			td.Search(src, func(f *td.File) []*td.File {
+				if in.wrapped[f] || f.Dir.Package != src.Dir.Package {
+					return nil
+				}
+				in.wrapped[f] = true
+				return f.Included()
+			})
+		}
+	}
+}
+
+func (in *inference) addDeclared() {
+	for _, d := range in.w.Dirs {
+		for _, declared := range d.Declared {
+			src := in.g.File(declared.Src)
+			if src == nil {
+				d.Warnf(declared.Position, "gazelle:ods_out: the repository has no .td file %s", declared.Src)
+				continue
+			}
+			if o := in.output(declared.Path); !o.fixed {
+				o.Src, o.Flags, o.fixed = src, declared.Flags, true
+				o.generator = upstream.GeneratorOf(declared.Flags)
+			}
+		}
+	}
+}
+
+func pair(outputs []*Output) {
+	headers := map[string]*Output{}
+	key := func(o *Output) string { return path.Join(path.Dir(o.Path), o.name.stem) }
+	for _, o := range outputs {
+		if o.part == declarations {
+			headers[key(o)] = o
+		}
+	}
+	for _, o := range outputs {
+		if header := headers[key(o)]; header != nil && o.part == definitions {
+			o.partner = header
+			if header.partner == nil || len(o.Sites) > 0 {
+				header.partner = o
+			}
+		}
+	}
+}

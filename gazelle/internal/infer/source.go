@@ -1,0 +1,367 @@
+package infer
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/gazelle/internal/td"
+	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
+	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
+)
+
+// chooseSources finds the .td file and the generator of each included output.
+// Outputs with better evidence go first, so that the rest can be told by elimination.
+func (in *inference) chooseSources(outputs []*Output) {
+	var open []*Output
+	for _, o := range outputs {
+		isSettled := o.fixed || o.Src != nil && (o.generator.Kind == 0 || mayYield(o.Src, o.generator.Kind))
+		switch {
+		case !isSettled && len(o.Sites) > 0:
+			open = append(open, o)
+		case o.Src != nil && (o.fixed || len(o.Sites) > 0):
+			in.settle(o)
+		}
+	}
+	slices.SortStableFunc(open, func(a, b *Output) int { return cmp.Compare(in.rank(b), in.rank(a)) })
+	for _, o := range open {
+		if !in.followPartner(o) {
+			in.choose(o, in.directories[workspace.DirOf(o.Path)])
+		}
+	}
+	for _, o := range open {
+		in.chooseFarther(o)
+	}
+	in.widen(open)
+	hostDialects(open)
+	for _, o := range open {
+		if o.fresh && o.Target == nil && in.wrapped[o.Src] {
+			o.Src = nil
+		} else if o.Src == nil {
+			in.explain(o)
+		}
+	}
+}
+
+// settle accepts the source and the flags that o has.
+func (in *inference) settle(o *Output) {
+	if o.generator.Kind != 0 {
+		o.dialect = in.currentDialect(o)
+		in.stake(o)
+	}
+}
+
+func (in *inference) rank(o *Output) int {
+	d, macro := in.directories[workspace.DirOf(o.Path)], o.macroKind()
+	rank := 0
+	for _, holds := range []bool{
+		macro != 0 && (o.name.kinds == 0 || o.name.kinds&needMacro != 0),
+		o.name.final && isSingle(o.name.kinds) || o.name.hint != 0,
+		d != nil && d.byStem[o.name.stem] != nil,
+		o.name.final,
+		o.name.kinds != 0,
+	} {
+		if rank *= 2; holds {
+			rank++
+		}
+	}
+	return rank
+}
+
+// followPartner gives o the source of the other half of its pair.
+func (in *inference) followPartner(o *Output) bool {
+	p := o.partner
+	if p == nil || p.Src == nil || p.generator.Kind == 0 || !mayYield(p.Src, p.generator.Kind) && !p.fresh {
+		return false
+	}
+	g := o.generatorFor(p.generator.Kind)
+	if macro := o.macroKind(); g == p.generator || macro != 0 && macro != g.Kind && o.name.kinds&g.Kind == 0 {
+		return false
+	}
+	in.assign(o, p.Src, g, p.dialect)
+	return true
+}
+
+func (in *inference) assign(o *Output, src *td.File, g upstream.Generator, dialect string) {
+	o.Src, o.generator, o.dialect, o.fresh = src, g, dialect, true
+	in.stake(o)
+}
+
+// choose looks for o's source among the files of d.
+func (in *inference) choose(o *Output, d *directory) {
+	if d == nil {
+		return
+	}
+	kind, proof := in.kinds(o, d)
+	if !isSingle(kind) {
+		var flags []string
+		for single := range kind.Each() {
+			flags = append(flags, o.generatorFor(single).Flag)
+		}
+		o.doubt = "its generator could be " + workspace.List(flags)
+		return
+	}
+	if kind == 0 {
+		return
+	}
+	g := o.generatorFor(kind)
+	candidates := in.candidates(o, d, g, proof)
+	if len(candidates) == 0 {
+		return
+	}
+	src := in.covering(candidates, kind)
+	if src == nil {
+		o.doubt = "it could come from " + listFiles(candidates)
+		return
+	}
+	dialects := in.dialects(o, candidates, g)
+	if len(dialects) > 1 && kind&filtered != 0 {
+		o.doubt = "its dialect could be " + workspace.List(dialects)
+		return
+	}
+	in.assign(o, src, g, orUnnamed(dialects)[0])
+}
+
+// candidates returns the files in d that are equally likely to define o's records.
+func (in *inference) candidates(o *Output, d *directory, g upstream.Generator, proof evidence) []*td.File {
+	if exact := d.byStem[o.name.stem]; exact != nil && (exact.State != td.Parsed || offers(exact, g.Kind)) {
+		return []*td.File{exact}
+	}
+	related := d.bySubject[o.name.subject]
+	if slices.ContainsFunc(related, isBroken) {
+		return nil
+	}
+	isFree := func(f *td.File) bool { return in.unclaimed(f, g) != nil }
+	defines := func(f *td.File) bool { return f.Kinds&g.Kind != 0 }
+	includes := func(f *td.File) bool { return !defines(f) && offers(f, g.Kind) }
+	wraps := func(f *td.File) bool { return f.IsWrapper() && f.Closure.RepoKinds&g.Kind&^upstream.MainFileOnly != 0 }
+	for _, tier := range []struct {
+		files []*td.File
+		test  func(*td.File) bool
+		needs evidence
+	}{
+		{related, isFree, hinted},
+		{related, defines, selected},
+		{d.files, isFree, hinted},
+		{related, includes, named},
+		{d.files, defines, selected},
+		{d.files, includes, selected},
+		{related, wraps, named},
+		// The records may derive from another project's classes, or be still to come.
+		{related, func(f *td.File) bool { return f.Closure.Uncertain || proof == selected }, named},
+	} {
+		if proof < tier.needs {
+			continue
+		}
+		if files := filter(tier.files, tier.test); files != nil {
+			return in.likeliest(o, files, g.Kind)
+		}
+	}
+	return nil
+}
+
+func isBroken(f *td.File) bool { return f.Closure.Broken }
+
+func (in *inference) likeliest(o *Output, files []*td.File, kind upstream.Kind) []*td.File {
+	if len(files) > 1 && kind == upstream.Pattern {
+		files = prefer(files, func(f *td.File) bool { return in.mentions(o, kind, []*td.File{f}) })
+	}
+	if len(files) > 1 && kind == upstream.Pass {
+		files = prefer(files, o.selectsPassOf)
+	}
+	files = best(files, func(f *td.File) int {
+		if slices.ContainsFunc(f.Dialects(kind), func(dialect string) bool { return fold(dialect) == o.name.subject }) {
+			return len(o.name.stem)
+		}
+		return shared(o.name.words, in.names[f].words)
+	})
+	files = best(files, func(f *td.File) int {
+		if strings.HasPrefix(o.name.stem, in.names[f].stem) && f.Kinds&kind == 0 {
+			return len(in.names[f].stem)
+		}
+		return 0
+	})
+	includer := Words(strings.TrimSuffix(path.Base(o.Sites[0].File), path.Ext(o.Sites[0].File)))
+	if len(files) > 1 && kind&(upstream.Pattern|upstream.MainFileOnly) != 0 {
+		files = best(files, func(f *td.File) int { return shared(includer, in.names[f].words) })
+	}
+	return files
+}
+
+// selectsPassOf reports whether a macro at one of o's sites names a pass of f.
+func (o *Output) selectsPassOf(f *td.File) bool {
+	return slices.ContainsFunc(f.Records, func(record td.Record) bool {
+		suffix := "_" + strings.ToUpper(record.Name)
+		return slices.ContainsFunc(o.Sites, func(site *Site) bool {
+			return slices.ContainsFunc(site.Macros, func(macro string) bool { return strings.HasSuffix(macro, suffix) })
+		})
+	})
+}
+
+// covering returns the file from which a generator gets the records of all the
+// candidates and the fewest others, or nil.
+func (in *inference) covering(candidates []*td.File, kind upstream.Kind) *td.File {
+	if len(candidates) == 1 {
+		return in.entry(candidates[0], kind)
+	}
+	var wanted []*td.File
+	for _, f := range candidates {
+		wanted = append(wanted, yieldOf(f, kind).local...)
+	}
+	if len(wanted) == 0 {
+		return nil
+	}
+	covers := filter(includersNear(wanted[0]), func(f *td.File) bool {
+		local := yieldOf(f, kind).local
+		return f.Dir == candidates[0].Dir && !slices.ContainsFunc(wanted, func(w *td.File) bool { return !slices.Contains(local, w) })
+	})
+	if len(covers) == 0 {
+		return nil
+	}
+	return in.entry(best(covers, func(f *td.File) int {
+		y := yieldOf(f, kind)
+		return -y.outside - len(y.local)
+	})[0], kind)
+}
+
+// dialects returns those that o could be for.
+func (in *inference) dialects(o *Output, candidates []*td.File, g upstream.Generator) []string {
+	if g.Kind&(filtered|upstream.Op) == 0 {
+		return nil
+	}
+	var all, free []string
+	for _, candidate := range candidates {
+		definers := []*td.File{candidate}
+		if candidate.Kinds&g.Kind == 0 {
+			definers = yieldOf(candidate, g.Kind).local
+		}
+		if definers == nil && candidate.Closure.Kinds&g.Kind != 0 {
+			// It has none of its own, and must not take those of the dialects that it includes.
+			all = append(all, candidate.Dialects(upstream.InDialect)...)
+		}
+		for _, f := range definers {
+			all, free = append(all, f.Dialects(g.Kind)...), append(free, in.unclaimed(f, g)...)
+		}
+	}
+	slices.Sort(all)
+	all = best(slices.Compact(all), func(dialect string) int {
+		if fold(dialect) == o.name.subject {
+			return len(o.name.stem) + 1
+		}
+		return shared(o.name.words, Words(dialect))
+	})
+	all = prefer(all, func(dialect string) bool { return slices.Contains(free, dialect) })
+	if g.Kind == upstream.Op && len(all) > 1 {
+		return nil
+	}
+	return all
+}
+
+// chooseFarther tries a .td file of a like name in another directory.
+func (in *inference) chooseFarther(o *Output) {
+	if o.fresh || in.followPartner(o) || o.doubt != "" {
+		return
+	}
+	dirs := in.relatedDirs(o.name, workspace.DirOf(o.Path))
+	if len(dirs) != 1 || dirs[0] == workspace.DirOf(o.Path) {
+		return
+	}
+	far := in.directories[dirs[0]]
+	in.choose(o, &directory{files: far.bySubject[o.name.subject], byStem: far.byStem, bySubject: far.bySubject})
+}
+
+// widen moves an output to a file that includes its source, if that file has
+// more records of the same sort, which no other output would hold.
+func (in *inference) widen(outputs []*Output) {
+	type group struct {
+		dir       string
+		generator upstream.Generator
+	}
+	done := map[group]bool{}
+	for _, o := range outputs {
+		if !o.fresh || o.generator.Kind&(upstream.MainFileOnly|upstream.Dialect|unpaired) != 0 {
+			continue
+		}
+		if key := (group{workspace.DirOf(o.Src.Path), o.generator}); !done[key] {
+			done[key] = true
+			for _, f := range in.directories[key.dir].files {
+				if in.unclaimed(f, o.generator) != nil {
+					in.adopt(f, o.generator)
+				}
+			}
+		}
+	}
+}
+
+func (in *inference) adopt(orphan *td.File, g upstream.Generator) {
+	for _, wider := range includersNear(orphan) {
+		y := yieldOf(wider, g.Kind)
+		var holders []*Output
+		for _, f := range y.local {
+			for _, dialect := range orUnnamed(orphan.Dialects(g.Kind & filtered)) {
+				if o := in.claims[claim{f, g.Flag, dialect}]; o != nil && !slices.Contains(holders, o) {
+					holders = append(holders, o)
+				}
+			}
+		}
+		if len(holders) != 1 || !holders[0].fresh || wider.Dir != orphan.Dir {
+			continue
+		}
+		o := holders[0]
+		sameDialect := o.dialect == "" || slices.Contains(orphan.Dialects(g.Kind), o.dialect)
+		if sameDialect && (g.Kind&filtered != 0 || y.outside <= yieldOf(o.Src, g.Kind).outside) {
+			in.assign(o, in.entry(wider, g.Kind), g, o.dialect)
+			return
+		}
+	}
+}
+
+// hostDialects generates a dialect with its ops, in one action, unless the
+// output is named after the file that defines the dialect.
+func hostDialects(outputs []*Output) {
+	opFiles := map[*td.File]bool{}
+	for _, o := range outputs {
+		if o.fresh && o.generator.Kind == upstream.Op {
+			opFiles[o.Src] = true
+		}
+	}
+	for _, o := range outputs {
+		if !o.fresh || o.generator.Kind != upstream.Dialect || o.dialect == "" || opFiles[o.Src] || fold(o.Src.Stem()) == o.name.stem {
+			continue
+		}
+		if hosts := filter(o.Src.Includers, func(f *td.File) bool { return opFiles[f] && f.Dir == o.Src.Dir }); len(hosts) == 1 {
+			o.Src = hosts[0]
+		}
+	}
+}
+
+// explain warns of an included file that looks like TableGen's work and that nothing generates.
+func (in *inference) explain(o *Output) {
+	d, pkg := in.directories[workspace.DirOf(o.Path)], o.dir.Package
+	hasWrapper := slices.ContainsFunc(pkg.Targets, func(t *workspace.Target) bool { return t.Role == workspace.Wrapper })
+	if hasWrapper || pkg.Frozen || d != nil && slices.ContainsFunc(d.files, isBroken) {
+		return
+	}
+	reason := o.doubt
+	switch {
+	case reason != "":
+	case d != nil:
+		reason = "it does not match the records in " + listFiles(d.files)
+	case o.macroKind() != 0:
+		reason = "its directory has no .td file"
+	default:
+		return
+	}
+	name, _ := workspace.Below(pkg.Path, o.Path)
+	pkg.Warnf(o.Sites[0].Position(), "cannot tell how to generate %s: %s; in package //%s, write '# gazelle:ods_out %s FILE.td -gen-NAME' or '# gazelle:ods_ignore %[4]s'",
+		o.Path, reason, pkg.Path, name)
+}
+
+func listFiles(files []*td.File) string {
+	var names []string
+	for _, f := range files {
+		names = append(names, path.Base(f.Path))
+	}
+	return workspace.List(names)
+}

@@ -1,0 +1,203 @@
+package workspace
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bazelbuild/bazel-gazelle/label"
+	"github.com/bazelbuild/bazel-gazelle/rule"
+	bzl "github.com/bazelbuild/buildtools/build"
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
+)
+
+// Role is what a target does with .td files.
+type Role uint8
+
+// The roles.
+const (
+	// Library is a td_library, ours or LLVM's.
+	Library Role = iota
+	// OpLibrary generates files and also provides its source to dependents.
+	OpLibrary
+	// Gentbl generates the files that its tbl_outs names.
+	Gentbl
+	// Wrapper is a macro that generates files whose names the BUILD file does not show.
+	Wrapper
+)
+
+// Target is a rule that exists and concerns TableGen.
+type Target struct {
+	Role  Role
+	Label label.Label
+	Dir   *Dir
+	Rule  *rule.Rule // nil for calls inside a comprehension
+	// Managed says that the rule is ours and that Gazelle may change it.
+	Managed bool
+	// Migrated says that it is a gentbl rule that this run rewrites.
+	Migrated bool
+	// Src is the main file of a generator, if that is in this repository.
+	Src string
+	// Srcs are its other .td files, or those of a library or a wrapper.
+	Srcs []string
+	// Outs have names that start at the root.
+	Outs  []buildfile.Out
+	Deps  []label.Label
+	Roots []string // the includes attribute
+}
+
+// Files returns the .td files that the target names, its main file first.
+func (t *Target) Files() []string {
+	if t.Src == "" {
+		return t.Srcs
+	}
+	return append([]string{t.Src}, t.Srcs...)
+}
+
+// Keeps reports whether an attribute has a "# keep" comment of its own.
+func (t *Target) Keeps(attr string) bool {
+	comments := t.Rule.AttrComments(attr)
+	return comments != nil && (rule.ShouldKeep(&bzl.Ident{Comments: *comments}) || rule.ShouldKeep(t.Rule.Attr(attr)))
+}
+
+// Label resolves a label written in d, and spells this repository as "".
+func (w *Workspace) Label(d *Dir, text string) (label.Label, bool) {
+	l, err := label.Parse(text)
+	if l.Repo == "@" || l.Repo == w.RepoName {
+		l.Repo, l.Canonical = "", false
+	}
+	return l.Abs("", d.Path), err == nil
+}
+
+// FilePath returns the path that a label written in d has, if it is in this repository.
+func (w *Workspace) FilePath(d *Dir, text string) (string, bool) {
+	l, ok := w.Label(d, text)
+	if !ok || l.Repo != "" {
+		return "", false
+	}
+	return path.Join(l.Pkg, l.Name), true
+}
+
+func (w *Workspace) readTargets(d *Dir) {
+	d.variables = map[string]bzl.Expr{}
+	for _, stmt := range d.Build.File.Stmt {
+		if assignment, ok := stmt.(*bzl.AssignExpr); ok {
+			d.variables[bzl.FormatString(assignment.LHS)] = assignment.RHS
+		}
+	}
+	for _, r := range d.Build.Rules {
+		if t := w.readRule(d, r); t != nil {
+			d.Targets = append(d.Targets, t)
+		}
+	}
+	for _, stmt := range d.Build.File.Stmt {
+		if _, isLoop := stmt.(*bzl.Comprehension); isLoop && w.callsGenerator(d, d.Build.File, stmt) {
+			d.Targets = append(d.Targets, &Target{Role: Wrapper, Dir: d, Srcs: w.wrappedFiles(d, stmt)})
+		}
+	}
+	w.Targets = append(w.Targets, d.Targets...)
+}
+
+func (w *Workspace) readRule(d *Dir, r *rule.Rule) *Target {
+	module, symbol := buildfile.Origin(d.Build.File, r.Kind())
+	ours := (module == "" || module == w.Defs) && (symbol == r.Kind() || r.Kind() == buildfile.AliasedTdLibrary)
+	if kind := d.Config.kinds[r.Kind()]; kind == buildfile.OpLibrary || kind == buildfile.TdLibrary {
+		symbol, ours = kind, true
+	}
+	t := &Target{Dir: d, Rule: r, Label: label.New("", d.Path, r.Name()), Migrated: d.migrated[r.Name()]}
+	deps, literal := buildfile.Strings(r.Attr("deps"))
+	roots, literalRoots := buildfile.Strings(r.Attr("includes"))
+	t.Managed = ours && literal && literalRoots && r.Name() != "" && !r.ShouldKeep() && !d.Frozen
+	switch {
+	case strings.HasSuffix(symbol, buildfile.TdLibrary):
+		t.Role, t.Srcs = Library, w.namedFiles(d, r.Attr("srcs"))
+		t.Managed = t.Managed && symbol == buildfile.TdLibrary
+	case symbol == buildfile.OpLibrary && w.readGenerator(t, "src", "outs"):
+		t.Role = OpLibrary
+		t.Managed = t.Managed && t.Src != ""
+	case w.readGenerator(t, "td_file", "tbl_outs"):
+		t.Role, t.Managed = Gentbl, false
+	case r.Attr("td_file") != nil || symbol == buildfile.OpLibrary || w.isGenerator(d, d.Build.File, r.Kind()):
+		t.Role, t.Managed = Wrapper, false
+		t.Srcs = w.wrappedFiles(d, d.Build.File.Stmt[r.Index()])
+	default:
+		return nil
+	}
+	for _, text := range deps {
+		if dep, ok := w.Label(d, text); ok {
+			t.Deps = append(t.Deps, dep)
+		}
+	}
+	for _, text := range roots {
+		if root, inside := Resolve(d.Path, text); inside {
+			t.Roots = append(t.Roots, root)
+		}
+	}
+	return t
+}
+
+func (w *Workspace) readGenerator(t *Target, srcAttr, outsAttr string) bool {
+	outs, literal := buildfile.ParseOuts(t.Rule.Attr(outsAttr))
+	if !literal {
+		return false
+	}
+	for _, out := range outs {
+		out.Name, _ = w.FilePath(t.Dir, out.Name)
+		t.Outs = append(t.Outs, out)
+	}
+	if src, ok := w.FilePath(t.Dir, t.Rule.AttrString(srcAttr)); ok && IsTableGen(src) {
+		t.Src = src
+	}
+	t.Srcs = w.namedFiles(t.Dir, t.Rule.Attr("td_srcs"))
+	return true
+}
+
+// namedFiles returns the .td files that an expression names or matches.
+func (w *Workspace) namedFiles(d *Dir, expr bzl.Expr) []string {
+	var files []string
+	d.eachName(expr, func(name string) {
+		if file, ok := w.FilePath(d, name); ok && IsTableGen(file) && !strings.Contains(file, "*") {
+			files = append(files, file)
+		}
+	})
+	slices.Sort(files)
+	return slices.Compact(files)
+}
+
+// eachName calls visit with the strings in expr and in the variables that it
+// uses, and with the files that its globs match.
+func (d *Dir) eachName(expr bzl.Expr, visit func(name string)) {
+	followed := map[string]bool{}
+	var inspect func(expr bzl.Expr, stack []bzl.Expr) error
+	inspect = func(expr bzl.Expr, _ []bzl.Expr) error {
+		if glob, isGlob := rule.ParseGlobExpr(expr); isGlob {
+			d.walkFiles("", func(name string) {
+				if Matches(glob, name) {
+					visit(name)
+				}
+			})
+			return &bzl.StopTraversalError{}
+		}
+		switch expr := expr.(type) {
+		case *bzl.StringExpr:
+			visit(expr.Value)
+		case *bzl.Ident:
+			if value := d.variables[expr.Name]; value != nil && !followed[expr.Name] {
+				followed[expr.Name] = true
+				bzl.WalkInterruptable(value, inspect)
+			}
+		}
+		return nil
+	}
+	if expr != nil {
+		bzl.WalkInterruptable(expr, inspect)
+	}
+}
+
+// Matches reports whether a glob matches the file at name.
+func Matches(glob rule.GlobValue, name string) bool {
+	matches := func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, name) }
+	return slices.ContainsFunc(glob.Patterns, matches) && !slices.ContainsFunc(glob.Excludes, matches)
+}

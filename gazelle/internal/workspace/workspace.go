@@ -1,0 +1,190 @@
+// Package workspace reads the whole repository once: its directories, their
+// directives, the TableGen targets that exist and the labels in use.
+package workspace
+
+import (
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bazelbuild/bazel-gazelle/rule"
+	"github.com/bazelbuild/bazel-gazelle/walk"
+	bzl "github.com/bazelbuild/buildtools/build"
+
+	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
+	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
+)
+
+// Options are what the command line and the module file say.
+type Options struct {
+	Root     string // absolute
+	RepoName string
+	Defs     string // the label of our rules' file
+	LLVMRepo string
+	Labels   upstream.Labels
+	// Migrate reads gentbl rules as they will be once they are rewritten.
+	Migrate bool
+}
+
+// Workspace is the repository. Paths in it are slash-separated and start at the root.
+type Workspace struct {
+	Options
+	Dirs    []*Dir // parents first
+	Targets []*Target
+
+	byPath map[string]*Dir
+	// generated holds the outputs of genrules and their like.
+	generated  map[string]bool
+	macros     map[string]*macroFile
+	references *references
+}
+
+// Dir is a directory that Gazelle does not exclude.
+type Dir struct {
+	Path    string
+	Parent  *Dir
+	Subdirs []*Dir
+	Config  *Config
+	Files   []string // base names, sorted
+	Build   *rule.File
+	Targets []*Target
+	// Declared are the outputs that directives name.
+	Declared []Declared
+	// Package is the directory whose BUILD file owns, or will own, the files here.
+	Package *Dir
+	// Frozen says that Gazelle may not write TableGen targets here.
+	Frozen   bool
+	Warnings []string
+
+	hasBuildFile bool
+	migrated     map[string]bool
+	variables    map[string]bzl.Expr
+}
+
+// Load reads the repository. It must be called during Gazelle's walk.
+func Load(opts Options) *Workspace {
+	w := &Workspace{Options: opts, byPath: map[string]*Dir{}, generated: map[string]bool{}, macros: map[string]*macroFile{}}
+	w.readDir("", nil, &Config{LLVMRepo: opts.LLVMRepo, labels: []upstream.Labels{opts.Labels}})
+	for _, d := range w.Dirs {
+		if d.Build != nil {
+			w.readTargets(d)
+		}
+	}
+	for _, d := range w.Dirs {
+		w.assignPackage(d)
+	}
+	return w
+}
+
+func (w *Workspace) readDir(rel string, parent *Dir, inherited *Config) *Dir {
+	// Gazelle reports the error itself: a BUILD file that it cannot read.
+	info, err := walk.GetDirInfo(rel)
+	d := &Dir{Path: rel, Parent: parent, Config: inherited, Files: info.RegularFiles, Build: info.File}
+	d.hasBuildFile = info.File != nil || err != nil
+	d.Frozen = err != nil
+	w.Dirs = append(w.Dirs, d)
+	w.byPath[rel] = d
+	if d.Build != nil {
+		w.configure(d)
+	}
+	d.Frozen = d.Frozen || d.Config.disabled || d.Config.otherLanguage
+	if d.Build != nil && w.Migrate && !d.Frozen {
+		// Gazelle's copy may be changed only when Gazelle updates this directory.
+		if private, err := rule.LoadData(d.Build.Path, rel, d.Build.Format()); err == nil {
+			d.Build, d.migrated = private, map[string]bool{}
+			for _, migration := range buildfile.Migrate(private, w.Defs) {
+				d.migrated[migration.Name] = migration.Obstacle == ""
+			}
+		}
+	}
+	for _, name := range info.GenFiles {
+		w.generated[path.Join(rel, name)] = true
+	}
+	for _, name := range info.Subdirs {
+		if name != ".git" {
+			d.Subdirs = append(d.Subdirs, w.readDir(path.Join(rel, name), d, d.Config))
+		}
+	}
+	return d
+}
+
+// assignPackage gives a directory of .td files a package of its own, unless
+// that would break a label.
+func (w *Workspace) assignPackage(d *Dir) {
+	d.Package = d
+	if d.hasBuildFile || d.Parent == nil {
+		return
+	}
+	if d.Config.updateOnly || d.Frozen || !slices.ContainsFunc(d.Files, IsTableGen) || w.referenced().dirs[d.Path] {
+		d.Package = d.Parent.Package
+		d.Frozen = d.Package.Frozen
+	}
+}
+
+// IsTableGen reports whether name is that of a .td file.
+func IsTableGen(name string) bool { return strings.HasSuffix(name, ".td") }
+
+// DirOf returns the path of the directory that holds file; the root's is "".
+func DirOf(file string) string { return file[:max(0, strings.LastIndexByte(file, '/'))] }
+
+// Below returns file's path from dir, and whether dir is file or encloses it.
+func Below(dir, file string) (string, bool) {
+	if dir == "" {
+		return file, true
+	}
+	if dir == file {
+		return "", true
+	}
+	return strings.CutPrefix(file, dir+"/")
+}
+
+// Dir returns the directory at rel, or nil.
+func (w *Workspace) Dir(rel string) *Dir { return w.byPath[rel] }
+
+// Enclosing returns the innermost directory that exists on the way to file.
+func (w *Workspace) Enclosing(file string) *Dir {
+	for {
+		file = DirOf(file)
+		if d := w.byPath[file]; d != nil {
+			return d
+		}
+	}
+}
+
+// IsSource reports whether file is on disk and not excluded.
+func (w *Workspace) IsSource(file string) bool {
+	d := w.byPath[DirOf(file)]
+	if d == nil {
+		return false
+	}
+	_, found := slices.BinarySearch(d.Files, path.Base(file))
+	return found
+}
+
+// Generated holds the outputs of rules that do not run TableGen.
+func (w *Workspace) Generated() map[string]bool { return w.generated }
+
+// Abs returns the place of file on disk.
+func (w *Workspace) Abs(file string) string { return filepath.Join(w.Root, filepath.FromSlash(file)) }
+
+// Warnf records a warning, to be shown when Gazelle updates the directory's package.
+func (d *Dir) Warnf(position, format string, args ...any) {
+	d.Warnings = append(d.Warnings, position+": warning: "+fmt.Sprintf(format, args...))
+}
+
+// BuildPath returns the path of the directory's BUILD file, which must exist.
+func (d *Dir) BuildPath() string { return path.Join(d.Path, filepath.Base(d.Build.Path)) }
+
+// walkFiles calls visit with the path from d of each file that a glob in d can match.
+func (d *Dir) walkFiles(prefix string, visit func(name string)) {
+	for _, name := range d.Files {
+		visit(prefix + name)
+	}
+	for _, sub := range d.Subdirs {
+		if !sub.hasBuildFile {
+			sub.walkFiles(prefix+path.Base(sub.Path)+"/", visit)
+		}
+	}
+}
