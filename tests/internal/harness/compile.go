@@ -104,7 +104,7 @@ func clang(kind string, inputs Files, source string, flags ...string) (string, e
 		return "", fmt.Errorf("no file named %s", source)
 	}
 	flags = slices.Concat(baseFlags, flags)
-	dir, err := Cached(kind, append([]string{tc.identity, inputs.Digest(), source}, flags...), func(dir string) error {
+	dir, err := Cached(kind, append([]string{tc.Identity, inputs.Digest(), source}, flags...), func(dir string) error {
 		if err := inputs.Write(dir); err != nil {
 			return err
 		}
@@ -122,8 +122,7 @@ func Link(objects ...string) (Binary, error) {
 		return "", err
 	}
 	dir, err := Cached("binary", objects, func(dir string) error {
-		flags := []string{"-fuse-ld=lld", "-L" + tc.LibDir, "-Wl,-rpath," + tc.LibDir, "-lMLIR", "-lLLVM", "-o", "program"}
-		_, err := Command(dir, tc.Tool("clang++"), slices.Concat(objects, flags)...)
+		_, err := Command(dir, tc.Tool("clang++"), slices.Concat(objects, tc.LinkFlags(), []string{"-o", "program"})...)
 		return err
 	})
 	return Binary(filepath.Join(dir, "program")), err

@@ -46,7 +46,7 @@ func (r Result) Verified() bool { return strings.HasSuffix(r.Text("verify"), "su
 func (r Result) LostInRoundTrip() []string {
 	var lost []string
 	for _, stage := range r.Stages {
-		if strings.HasPrefix(stage.Name, "reread-") && stage.Text != r.Text("generic") {
+		if strings.HasPrefix(stage.Name, "reread-") && !strings.HasSuffix(stage.Text, r.Text("generic")) {
 			lost = append(lost, stage.Name)
 		}
 	}

@@ -24,12 +24,17 @@ const mlirMajorVersion = "22"
 type Toolchain struct {
 	Version                    string
 	BinDir, IncludeDir, LibDir string
-	// identity changes when the compiler or MLIR is replaced.
-	identity string
+	// Identity changes when the compiler or MLIR is replaced.
+	Identity string
 }
 
 // Tool returns the path of one of the installation's programs.
 func (tc *Toolchain) Tool(name string) string { return filepath.Join(tc.BinDir, name) }
+
+// LinkFlags make clang++ link a program against MLIR.
+func (tc *Toolchain) LinkFlags() []string {
+	return []string{"-fuse-ld=lld", "-L" + tc.LibDir, "-Wl,-rpath," + tc.LibDir, "-lMLIR", "-lLLVM"}
+}
 
 // FindToolchain asks $LLVM_CONFIG, or the llvm-config on the PATH, where MLIR is.
 var FindToolchain = sync.OnceValues(func() (*Toolchain, error) {
@@ -39,13 +44,13 @@ var FindToolchain = sync.OnceValues(func() (*Toolchain, error) {
 		if err != nil || len(lines) != 4 || !strings.HasPrefix(lines[0], mlirMajorVersion+".") {
 			continue
 		}
-		tc := &Toolchain{Version: lines[0], BinDir: lines[1], IncludeDir: lines[2], LibDir: lines[3], identity: string(out)}
+		tc := &Toolchain{Version: lines[0], BinDir: lines[1], IncludeDir: lines[2], LibDir: lines[3], Identity: string(out)}
 		for _, name := range []string{"clang++", "ld.lld", "mlir-tblgen"} {
 			info, err := os.Stat(tc.Tool(name))
 			if err != nil {
 				return nil, fmt.Errorf("incomplete MLIR installation: %w", err)
 			}
-			tc.identity += fmt.Sprintln(name, info.Size(), info.ModTime().Unix())
+			tc.Identity += fmt.Sprintln(name, info.Size(), info.ModTime().Unix())
 		}
 		return tc, nil
 	}
