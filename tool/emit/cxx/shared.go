@@ -1,0 +1,77 @@
+package cxx
+
+import (
+	"hash/fnv"
+	"io/fs"
+	"strconv"
+	"strings"
+)
+
+// sourceNamespace is the namespace that shared headers have in the repository.
+const sourceNamespace = "odsgen"
+
+// A Library is a set of shared C++ headers, parts of which outputs carry.
+//
+// In an output the library's namespace is named by a hash of its whole text, so
+// that outputs of different odsgen versions link together, and each part has its
+// own guard, so that one translation unit can include many outputs. A part names
+// the parts that it needs with #include "part.h". An #include line that ends in
+// "// the includer has it" is there for the part to compile alone, and is left out.
+type Library struct {
+	// Namespace is what generated code calls the library, such as "::odsgen_1a2b".
+	Namespace string
+	parts     map[string]string
+}
+
+// NewLibrary makes a library of the files in an embedded directory.
+func NewLibrary(files fs.FS, dir string) *Library {
+	entries, err := fs.ReadDir(files, dir)
+	if err != nil {
+		panic(err)
+	}
+	lib := &Library{parts: make(map[string]string, len(entries))}
+	hash := fnv.New32a()
+	for _, entry := range entries {
+		text, err := fs.ReadFile(files, dir+"/"+entry.Name())
+		if err != nil {
+			panic(err)
+		}
+		_, _ = hash.Write(text)
+		lib.parts[entry.Name()] = string(text)
+	}
+	lib.Namespace = "::" + sourceNamespace + "_" + strconv.FormatUint(uint64(hash.Sum32()), 16)
+	return lib
+}
+
+// Write writes the named parts, each after those that it needs, at global scope.
+func (l *Library) Write(w *Writer, names ...string) {
+	written := map[string]bool{}
+	for _, name := range names {
+		l.writePart(w, name, written)
+	}
+}
+
+func (l *Library) writePart(w *Writer, name string, written map[string]bool) {
+	if written[name] {
+		return
+	}
+	written[name] = true
+	namespace := l.Namespace[len("::"):]
+	var body Writer
+	for line := range strings.Lines(strings.ReplaceAll(l.parts[name], sourceNamespace, namespace)) {
+		include, isInclude := strings.CutPrefix(line, `#include "`)
+		include = strings.TrimSuffix(include, "\"\n")
+		if isInclude && l.parts[include] != "" {
+			l.writePart(w, include, written)
+		} else if code := strings.TrimSpace(line); code != "" && code != "#pragma once" && !strings.HasPrefix(code, "//") &&
+			!strings.HasSuffix(code, "// the includer has it") {
+			body.Raw(line)
+		}
+	}
+	guard := strings.ToUpper(namespace + "_" + strings.TrimSuffix(name, ".h"))
+	w.Line("#ifndef ", guard)
+	w.Line("#define ", guard)
+	w.Append(&body)
+	w.Line("#endif // ", guard)
+	w.Line()
+}

@@ -1,0 +1,76 @@
+package snippet
+
+import (
+	"iter"
+	"strings"
+)
+
+// A Name is one use of an identifier or keyword in C++ text.
+type Name struct {
+	Text string
+	// Qualified is set after "::", "." or "->", where the enclosing scope
+	// plays no part in looking the name up.
+	Qualified bool
+	// IsScope is set before "::".
+	IsScope bool
+	// Depth counts the parentheses and braces around the name.
+	Depth int
+}
+
+// Names yields the names in code, outside comments, literals and placeholders.
+func Names(code string) iter.Seq[Name] {
+	return func(yield func(Name) bool) {
+		depth, qualified := 0, false
+		for rest := code; rest != ""; {
+			n, qualifies := 1, false
+			switch c := rest[0]; {
+			case c <= ' ':
+				qualifies = qualified
+			case isLetter(c):
+				n = wordLen(rest)
+				isScope := strings.HasPrefix(strings.TrimLeft(rest[n:], " "), "::")
+				if !yield(Name{rest[:n], qualified, isScope, depth}) {
+					return
+				}
+			case c == '$' || isDigit(c):
+				n += wordLen(rest[1:])
+			case c == '(' || c == '{':
+				depth++
+			case c == ')' || c == '}':
+				depth--
+			case c == '"' || c == '\'':
+				n = literalLen(rest)
+			case c == '.':
+				qualifies = true
+			case strings.HasPrefix(rest, "::") || strings.HasPrefix(rest, "->"):
+				n, qualifies = 2, true
+			case strings.HasPrefix(rest, "//"):
+				n = lenThrough(rest, "\n")
+			case strings.HasPrefix(rest, "/*"):
+				n = lenThrough(rest, "*/")
+			}
+			rest, qualified = rest[n:], qualifies
+		}
+	}
+}
+
+func lenThrough(s, end string) int {
+	if i := strings.Index(s[2:], end); i >= 0 {
+		return 2 + i + len(end)
+	}
+	return len(s)
+}
+
+// literalLen measures a quoted literal. A quote that its line does not close,
+// such as a digit separator, counts as one byte.
+func literalLen(s string) int {
+	for i := 1; i < len(s) && s[i] != '\n'; i++ {
+		switch s[i] {
+		case '\\':
+			i++
+		case s[0]:
+			return i + 1
+		}
+	}
+	return 1
+}
