@@ -1,6 +1,7 @@
 package gazelle
 
 import (
+	"cmp"
 	"log"
 	"path"
 	"slices"
@@ -176,7 +177,7 @@ func (w writer) setSrcs(r *rule.Rule, planned *plan.Rule, old *rule.Rule) {
 func (w writer) setGenerator(r *rule.Rule, planned *plan.Rule, old *rule.Rule) {
 	src := plan.LabelOf(planned.Src)
 	if written, _ := w.plan.Label(planned.Dir, old.AttrString("src")); written != src {
-		if r.SetAttr("src", src.String()); src.Pkg == planned.Dir.Path {
+		if r.SetAttr("src", src.String()); src.Repo == "" && src.Pkg == planned.Dir.Path {
 			r.SetAttr("src", src.Name)
 		}
 	}
@@ -185,9 +186,10 @@ func (w writer) setGenerator(r *rule.Rule, planned *plan.Rule, old *rule.Rule) {
 		r.SetAttr("strip_include_prefix", planned.StripPrefix)
 	}
 	needsTblgen := slices.ContainsFunc(planned.Outs, func(out buildfile.Out) bool { return upstream.NeedsTblgen(out.Flags) })
-	if tblgen := planned.Dir.Config.Tblgen; needsTblgen && tblgen != "" {
-		r.SetAttr("tblgen", tblgen)
+	tools := "@" + planned.Dir.Config.LLVMRepo + "//mlir:"
+	if workspace.IsPDLL(planned.Src.Path) {
+		r.SetAttr("tblgen", tools+"mlir-pdll")
 	} else if needsTblgen {
-		r.SetAttr("tblgen", "@"+planned.Dir.Config.LLVMRepo+"//mlir:mlir-tblgen")
+		r.SetAttr("tblgen", cmp.Or(planned.Dir.Config.Tblgen, tools+"mlir-tblgen"))
 	}
 }

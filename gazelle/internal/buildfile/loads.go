@@ -32,17 +32,34 @@ func Origin(file *bzl.File, name string) (module, symbol string) {
 }
 
 // SetAliasedLoad adds or removes the load of AliasedTdLibrary. Gazelle manages
-// only loads without an alias.
+// only loads without an alias, and drops one that rule.Load.AddAlias has made.
 func SetAliasedLoad(f *rule.File, defs string, used bool) {
-	i := slices.IndexFunc(f.Loads, func(l *rule.Load) bool { return l.Name() == defs })
-	switch {
-	case used && i < 0:
-		load := rule.NewLoad(defs)
-		load.AddAlias(TdLibrary, AliasedTdLibrary)
-		load.Insert(f, f.Loads[len(f.Loads)-1].Index()+1)
-	case used && !f.Loads[i].Has(AliasedTdLibrary):
-		f.Loads[i].AddAlias(TdLibrary, AliasedTdLibrary)
-	case !used && i >= 0:
-		f.Loads[i].Remove(AliasedTdLibrary)
+	module, _ := Origin(f.File, AliasedTdLibrary)
+	if !used && module == defs {
+		for _, load := range f.Loads {
+			load.Remove(AliasedTdLibrary)
+		}
 	}
+	if !used || module != "" {
+		return
+	}
+	f.Sync()
+	load := &bzl.LoadStmt{Module: &bzl.StringExpr{Value: defs}}
+	after := 0
+	for _, existing := range f.Loads {
+		if after = existing.Index() + 1; existing.Name() == defs {
+			load = f.File.Stmt[existing.Index()].(*bzl.LoadStmt)
+		}
+	}
+	if !slices.Contains(f.File.Stmt, bzl.Expr(load)) {
+		f.File.Stmt = slices.Insert(f.File.Stmt, after, bzl.Expr(load))
+	}
+	load.From, load.To = append(load.From, &bzl.Ident{Name: TdLibrary}), append(load.To, &bzl.Ident{Name: AliasedTdLibrary})
+	rescan(f)
+}
+
+// rescan brings f up to date with changes to its syntax tree.
+func rescan(f *rule.File) {
+	scanned := rule.ScanAST(f.Pkg, f.File)
+	f.Rules, f.Loads = scanned.Rules, scanned.Loads
 }

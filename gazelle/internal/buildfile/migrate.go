@@ -56,8 +56,7 @@ func Migrate(f *rule.File, defs string) []Migration {
 		migrations = append(migrations, migration)
 	}
 	dropUpstreamLoads(f.File, defs)
-	scanned := rule.ScanAST(f.Pkg, f.File)
-	f.Rules, f.Loads = scanned.Rules, scanned.Loads
+	rescan(f)
 	return migrations
 }
 
@@ -76,8 +75,8 @@ func obstacle(r *bzl.Rule, symbol string) string {
 	if _, literal := ParseOuts(r.Attr("tbl_outs")); !literal {
 		return "its tbl_outs is computed"
 	}
-	if !strings.HasSuffix(r.AttrString("td_file"), ".td") {
-		return "its td_file is not the name of a .td file"
+	if r.AttrString("td_file") == "" {
+		return "its td_file is computed"
 	}
 	return ""
 }

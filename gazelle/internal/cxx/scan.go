@@ -5,6 +5,7 @@ package cxx
 
 import (
 	"bytes"
+	"fmt"
 	"path"
 	"strings"
 )
@@ -26,6 +27,9 @@ type Include struct {
 	// Namespace is the enclosing named namespace, as "a::b".
 	Namespace string
 }
+
+// Position returns the place of the include's path in a file, as file:line:column.
+func (i Include) Position(file string) string { return fmt.Sprintf("%s:%d:%d", file, i.Line, i.Column) }
 
 // PassGroup is a mention of a function called register<Name>Passes.
 type PassGroup struct {
@@ -71,12 +75,22 @@ func MayMatter(data []byte) bool {
 
 // Scan reads every branch of a C++ file except those under "#if 0".
 func Scan(text string) File {
-	s := scanner{lexer: newLexer(text), line: 1}
+	file := scan(text, IsGenerated)
+	if len(file.PassGroups) == 0 {
+		file.Headers = nil
+	}
+	return file
+}
+
+// AllIncludes returns the #include lines, whatever files they name.
+func AllIncludes(text string) []Include {
+	return scan(text, func(string) bool { return true }).Includes
+}
+
+func scan(text string, isWanted func(include string) bool) File {
+	s := scanner{lexer: newLexer(text), isWanted: isWanted, line: 1}
 	for s.next(); s.kind != endOfFile; {
 		s.statement()
-	}
-	if len(s.file.PassGroups) == 0 {
-		s.file.Headers = nil
 	}
 	return s.file
 }
@@ -97,8 +111,9 @@ const maxNamespaceLength = 1024
 
 type scanner struct {
 	lexer
-	file   File
-	macros []string
+	isWanted func(include string) bool
+	file     File
+	macros   []string
 	// scopes holds the namespace that applies inside each open brace.
 	scopes []string
 	// afterType says that the previous token could end a function's result type.
@@ -247,7 +262,7 @@ func (s *scanner) include() {
 		return
 	}
 	included := strings.Clone(rest[:length])
-	if !IsGenerated(included) {
+	if !s.isWanted(included) {
 		s.file.Headers = append(s.file.Headers, included)
 		return
 	}

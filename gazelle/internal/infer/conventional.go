@@ -23,22 +23,25 @@ var conventionalWords = []keyword{
 // addConventional names outputs for the records of files that no C++ includes anything from yet.
 func (in *inference) addConventional(known []*Output) {
 	established := map[*td.File]bool{}
-	inDoubt := map[string]bool{}
 	for _, o := range known {
 		if len(o.Sites) > 0 || o.Target != nil && (o.fixed && o.generator.Kind != 0 || !o.Target.Managed) {
 			established[o.Src] = true
 		}
 		if o.Src == nil && o.doubt != "" {
-			inDoubt[workspace.DirOf(o.Path)] = true
+			in.inDoubt[workspace.DirOf(o.Path)] = true
 		}
 	}
 	for _, word := range conventionalWords {
 		for _, f := range in.g.Files {
-			if f.Kinds&word.kinds == 0 || established[f] || inDoubt[workspace.DirOf(f.Path)] || in.wrapped[f] || f.Closure.Broken {
+			if f.Kinds&word.kinds == 0 || established[f] || in.inDoubt[workspace.DirOf(f.Path)] || in.wrapped[f] || f.Closure.Broken || workspace.IsPDLL(f.Path) {
 				continue
 			}
 			dialects := in.unclaimed(f, upstream.GeneratorFor(word.kinds, false, false))
-			if dialects == nil {
+			// Many projects write the dialect's class by hand.
+			isInUse := word.kinds == upstream.Dialect && slices.ContainsFunc(f.Includers, func(includer *td.File) bool {
+				return established[includer] || slices.ContainsFunc(includer.Includers, func(outer *td.File) bool { return established[outer] })
+			})
+			if dialects == nil || isInUse {
 				continue
 			}
 			if src := in.host(f, word.kinds); !established[src] && !in.wrapped[src] && !src.Closure.Broken {

@@ -26,6 +26,10 @@ func (in *inference) indexFiles() {
 			in.directories[dir] = d
 		}
 		d.files = append(d.files, f)
+		if workspace.IsPDLL(f.Path) {
+			d.byStem[n.stem+"pdll"] = f
+		}
+		// Foo.td sorts after Foo.pdll, and so replaces it.
 		d.byStem[n.stem] = f
 		d.bySubject[n.subject] = append(d.bySubject[n.subject], f)
 		in.names[f] = n

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/td"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
+	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
 
 // filterOptions select one dialect's records.
@@ -102,6 +103,9 @@ func (in *inference) setFlags(outputs []*Output) {
 
 // inferredFlags carries over the options that o or its partner has in a BUILD file.
 func (o *Output) inferredFlags() []string {
+	if workspace.IsPDLL(o.Src.Path) {
+		return []string{upstream.PDLLFlag}
+	}
 	kind, flags := o.generator.Kind, []string{o.generator.Flag}
 	written := o.written
 	if written == nil && o.partner != nil && !o.partner.fresh {

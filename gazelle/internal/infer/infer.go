@@ -53,6 +53,8 @@ type inference struct {
 	claims map[claim]*Output
 	// wrapped are the files from which a macro may be generating anything.
 	wrapped map[*td.File]bool
+	// inDoubt are the directories that may be meant by an include that is still to be settled.
+	inDoubt map[string]bool
 	passes  *passNames
 }
 
@@ -60,11 +62,14 @@ type inference struct {
 func Outputs(w *workspace.Workspace, g *td.Graph) []*Output {
 	in := &inference{
 		w: w, g: g, outputs: map[string]*Output{}, claims: map[claim]*Output{},
-		wrapped: map[*td.File]bool{},
+		wrapped: map[*td.File]bool{}, inDoubt: map[string]bool{},
 	}
 	in.indexFiles()
 	in.addExisting()
 	in.addDeclared()
+	if len(g.Files)+len(in.outputs) == 0 {
+		return nil
+	}
 	sources := scanSources(w)
 	in.addIncluded(sources)
 	in.passes = newPassNames(sources)

@@ -42,7 +42,7 @@ var keywords = []keyword{
 }
 
 // fillers end a name and say nothing of its subject or kind.
-var fillers = []keyword{{text: "decls"}, {text: "defs"}, {text: "def"}, {text: "gen"}, {text: "base"}, {text: "capi"}}
+var fillers = []keyword{{text: "decls"}, {text: "defs"}, {text: "def"}, {text: "gen"}, {text: "base"}, {text: "capi"}, {text: "pdll"}}
 
 // qualifiers are the kinds of interface and constraint that a preceding word selects.
 var qualifiers = map[upstream.Kind]upstream.Kind{

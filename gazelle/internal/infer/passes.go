@@ -30,16 +30,18 @@ type passNames struct {
 	byName map[string][]call // by folded name
 	// byHeader holds the files that make calls, by the path that they include and by their own.
 	byHeader map[string][]*source
-	// taken are the functions that C++ or an output already defines.
-	taken map[string][]function // by name
+	// byHand holds the namespaces in which C++ declares each name.
+	byHand map[string][]string
+	// generated are the functions that outputs are known to define.
+	generated map[function]bool
 }
 
 func newPassNames(sources []*source) *passNames {
-	p := &passNames{byName: map[string][]call{}, byHeader: map[string][]*source{}, taken: map[string][]function{}}
+	p := &passNames{byName: map[string][]call{}, byHeader: map[string][]*source{}, byHand: map[string][]string{}, generated: map[function]bool{}}
 	for _, s := range sources {
 		for _, group := range s.PassGroups {
 			if group.Declared {
-				p.take(cxx.JoinNamespaces(group.Namespace, group.Qualifier), group.Name)
+				p.byHand[group.Name] = append(p.byHand[group.Name], cxx.JoinNamespaces(group.Namespace, group.Qualifier))
 			} else {
 				p.byName[fold(group.Name)] = append(p.byName[fold(group.Name)], call{group, s})
 			}
@@ -53,10 +55,6 @@ func newPassNames(sources []*source) *passNames {
 	return p
 }
 
-func (p *passNames) take(namespace, name string) {
-	p.taken[name] = append(p.taken[name], function{namespace, name})
-}
-
 // inNamespace reports whether a qualifier can name the namespace.
 func inNamespace(qualifier, namespace string) bool {
 	return qualifier == "" || qualifier == namespace || strings.HasSuffix(namespace, "::"+qualifier)
@@ -67,10 +65,13 @@ func (p *passNames) reaches(c call, site *Site) bool {
 	if !inNamespace(c.Qualifier, site.Namespace) {
 		return false
 	}
-	return !slices.ContainsFunc(p.taken[c.Name], func(f function) bool {
-		// Inside a C++ file, the generated function hides those of other namespaces.
-		isLocal := c.from.path == site.File && !cxx.IsHeader(site.File)
-		return f.namespace == site.Namespace && !isLocal
+	// What is generated inside a C++ file is that file's own.
+	isLocal := c.from.path == site.File && !cxx.IsHeader(site.File)
+	if isLocal && c.Name == "" {
+		return true
+	}
+	return (isLocal || !p.generated[function{site.Namespace, c.Name}]) && !slices.ContainsFunc(p.byHand[c.Name], func(namespace string) bool {
+		return namespace == site.Namespace || c.Qualifier == "" && (namespace == "" || strings.HasPrefix(site.Namespace, namespace+"::"))
 	})
 }
 
@@ -99,17 +100,19 @@ func likelyNames(o *Output) []string {
 
 // match is a call that may be of an output's function.
 type match struct {
+	call
 	output *Output
 	site   *Site
-	name   string
 	score  int
 }
 
-// The parts of a match's score. Each letter that the name shares with the output's path adds one.
+// The parts of a match's score, each of which outweighs all below it.
 const (
-	inSameFile    = 4000
-	likelyName    = 2000
-	wellQualified = 1000
+	inSameFile     = 1 << 20
+	likelyName     = 1 << 19
+	wellQualified  = 1 << 18
+	perPathLetter  = 1 << 8
+	perRecordMatch = 1
 )
 
 // namePasses first takes calls of the likely names, and then tries the other
@@ -119,26 +122,27 @@ func (in *inference) namePasses(unnamed, all []*Output) {
 	for _, o := range all {
 		if name, isNamed := option(o.Flags, "-name"); o.generator.Kind == upstream.Pass && (isNamed || !o.fresh) {
 			for _, site := range registrationSites(o) {
-				p.take(site.Namespace, name)
+				p.generated[function{site.Namespace, name}] = true
 			}
 		}
 	}
-	unnamed = p.assign(unnamed, p.likelyCalls)
-	for _, o := range p.assign(unnamed, p.nearbyCalls) {
-		sites := registrationSites(o)
+	for _, o := range p.assign(p.assign(unnamed, p.likelyCalls), p.nearbyCalls) {
 		names := likelyNames(o)
 		if len(names) == 0 {
 			continue
 		}
 		o.Flags = append(o.Flags, "-name="+names[0])
-		if len(sites) > 0 {
-			pkg := o.dir.Package
-			out, _ := workspace.Below(pkg.Path, o.Path)
-			src, _ := workspace.Below(pkg.Path, o.Src.Path)
-			pkg.Warnf(sites[0].Position(), "no call shows the -name of %s, so it will define register%sPasses; to change that, edit the flag or, in package //%s, write '# gazelle:ods_out %s %s -gen-pass-decls -name=NAME'",
-				o.Path, names[0], pkg.Path, out, src)
+		if sites := registrationSites(o); sites != nil {
+			warnOfName(o, sites[0], names[0], "no call shows its -name")
 		}
 	}
+}
+
+func warnOfName(o *Output, site *Site, name, reason string) {
+	pkg := o.dir.Package
+	out, _ := workspace.Below(pkg.Path, o.Path)
+	pkg.Warnf(site.Position(), "%s will define register%sPasses, though %s; to change that, edit the flag or, in package //%s, write '# gazelle:ods_out %s /%s -gen-pass-decls -name=NAME'",
+		o.Path, name, reason, pkg.Path, out, o.Src.Path)
 }
 
 // assign gives out the best matches first, and returns the outputs that got none.
@@ -146,27 +150,34 @@ func (p *passNames) assign(outputs []*Output, calls func(*Output, *Site) []call)
 	var matches []match
 	for _, o := range outputs {
 		for _, site := range registrationSites(o) {
+			score := scorer(o, site)
 			for _, c := range calls(o, site) {
-				if score := scoreCall(c, o, site); score > 0 && p.reaches(c, site) {
-					matches = append(matches, match{o, site, c.Name, score})
+				if p.reaches(c, site) && score(c) > 0 {
+					matches = append(matches, match{c, o, site, score(c)})
 				}
 			}
 		}
 	}
 	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.score, a.score) })
-	done, given := map[*Output]bool{}, map[function]bool{}
+	chosen := map[*Output]match{}
 	for _, m := range matches {
-		f := function{m.site.Namespace, m.name}
-		if done[m.output] || given[f] && m.score < inSameFile {
+		if _, done := chosen[m.output]; done || !p.reaches(m.call, m.site) {
 			continue
 		}
-		done[m.output], given[f] = true, true
-		p.take(f.namespace, f.name)
-		if m.name != "" {
-			m.output.Flags = append(m.output.Flags, "-name="+m.name)
+		chosen[m.output], p.generated[function{m.site.Namespace, m.Name}] = m, true
+		if m.Name != "" {
+			m.output.Flags = append(m.output.Flags, "-name="+m.Name)
 		}
 	}
-	return filter(outputs, func(o *Output) bool { return !done[o] })
+	warned := map[*Output]bool{}
+	for _, rival := range matches {
+		m := chosen[rival.output]
+		if rival.Name != m.Name && rival.score/perPathLetter == m.score/perPathLetter && p.reaches(rival.call, rival.site) && !warned[m.output] {
+			warned[m.output] = true
+			warnOfName(m.output, m.site, m.Name, "register"+rival.Name+"Passes is also called")
+		}
+	}
+	return filter(outputs, func(o *Output) bool { return chosen[o].output == nil })
 }
 
 func (p *passNames) likelyCalls(o *Output, site *Site) []call {
@@ -199,31 +210,45 @@ func callsIn(sources []*source) []call {
 	return calls
 }
 
-func scoreCall(c call, o *Output, site *Site) int {
-	isOwn := c.Qualifier != "" && c.Qualifier != "mlir"
-	isLikely := slices.ContainsFunc(likelyNames(o), func(name string) bool { return fold(name) == fold(c.Name) })
-	// An unqualified call of one of MLIR's own functions says little.
-	if upstream.MLIR().PassGroups[c.Name] && !isOwn && !isLikely {
-		return 0
+// scorer returns a function that rates a call as being of the function that o defines at site.
+func scorer(o *Output, site *Site) func(call) int {
+	var likely, recordWords []string
+	for _, name := range likelyNames(o) {
+		likely = append(likely, fold(name))
 	}
-	words := Words(o.Path + " " + site.Namespace)
-	for _, record := range filter(o.Src.Records, func(r td.Record) bool { return r.Kinds&upstream.Pass != 0 }) {
-		words = append(words, Words(record.Name)...)
+	for _, record := range o.Src.Records {
+		recordWords = append(recordWords, Words(record.Name)...)
 	}
-	score := shared(Words(c.Name), words)
-	if c.from.path == site.File {
-		score += inSameFile
+	stem, _ := splitExtensions(o.Path)
+	pathWords := Words(path.Dir(o.Path) + " " + stem + " " + site.Namespace)
+	pathWords = filter(slices.Compact(slices.Sorted(slices.Values(pathWords))), func(word string) bool {
+		return len(word) > 1 && !slices.Contains(genericDirs, word)
+	})
+	return func(c call) int {
+		name, score := fold(c.Name), 0
+		if slices.Contains(likely, name) {
+			score += likelyName
+		}
+		if c.Qualifier != "" && c.Qualifier != "mlir" {
+			score += wellQualified
+		}
+		// Without either of those, a call of one of MLIR's own functions says nothing.
+		if score == 0 && upstream.MLIR().PassGroups[c.Name] {
+			return 0
+		}
+		if c.from.path == site.File {
+			score += inSameFile
+		}
+		for _, word := range pathWords {
+			if strings.Contains(name, word) {
+				score += perPathLetter * len(word)
+			}
+		}
+		if name == "" || shared(Words(c.Name), recordWords) > 0 {
+			score += perRecordMatch
+		}
+		return score
 	}
-	if isLikely {
-		score += likelyName
-	}
-	if isOwn {
-		score += wellQualified
-	}
-	if c.Name == "" {
-		score++
-	}
-	return score
 }
 
 // prefixCAPIs names a C API after the passes' group, whose registration function it calls.

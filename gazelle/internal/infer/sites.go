@@ -1,12 +1,12 @@
 package infer
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/cxx"
+	"github.com/rules-ods/rules_ods/gazelle/internal/td"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
@@ -24,7 +24,7 @@ type Site struct {
 }
 
 // Position returns the site's file, line and column.
-func (s *Site) Position() string { return fmt.Sprintf("%s:%d:%d", s.File, s.Line, s.Column) }
+func (s *Site) Position() string { return s.Include.Position(s.File) }
 
 // source is a C++ file that has to do with generated code.
 type source struct {
@@ -154,6 +154,9 @@ func (l locator) locate(site *Site) (string, bool) {
 	switch {
 	case len(candidates) > 1:
 		site.Dir.Warnf(site.Position(), "%q could be %s; choose with '# gazelle:ods_include_root DIRECTORY'", site.Path, workspace.List(candidates))
+		for _, file := range candidates {
+			l.inDoubt[workspace.DirOf(file)] = true
+		}
 		return "", false
 	case len(candidates) == 1:
 		site.Root = workspace.RootOf(candidates[0], path.Clean(site.Path))
@@ -175,6 +178,10 @@ func (l locator) underOtherRoots(site *Site, n name, spelledDir string) []string
 	slices.Sort(candidates)
 	candidates = nearest(slices.Compact(candidates))
 	candidates = prefer(candidates, func(file string) bool { return l.outputs[file] != nil && l.outputs[file].Flags != nil })
+	candidates = prefer(candidates, func(file string) bool {
+		d := l.directories[workspace.DirOf(file)]
+		return d != nil && slices.ContainsFunc(d.files, func(f *td.File) bool { return !f.IsWrapper() })
+	})
 	return prefer(candidates, func(file string) bool { return l.directories[workspace.DirOf(file)].relatesTo(n) })
 }
 

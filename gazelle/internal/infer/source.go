@@ -58,7 +58,7 @@ func (in *inference) rank(o *Output) int {
 	for _, holds := range []bool{
 		macro != 0 && (o.name.kinds == 0 || o.name.kinds&needMacro != 0),
 		o.name.final && isSingle(o.name.kinds) || o.name.hint != 0,
-		d != nil && d.byStem[o.name.stem] != nil,
+		d != nil && d.byStem[o.name.stem] != nil && d.byStem[o.name.stem].Kinds&cmp.Or(macro, ^macro) != 0,
 		o.name.final,
 		o.name.kinds != 0,
 	} {
@@ -125,7 +125,8 @@ func (in *inference) choose(o *Output, d *directory) {
 
 // candidates returns the files in d that are equally likely to define o's records.
 func (in *inference) candidates(o *Output, d *directory, g upstream.Generator, proof evidence) []*td.File {
-	if exact := d.byStem[o.name.stem]; exact != nil && (exact.State != td.Parsed || offers(exact, g.Kind)) {
+	exact := d.byStem[o.name.stem]
+	if exact != nil && (exact.State != td.Parsed || offers(exact, g.Kind) || exact.Closure.Uncertain && exact.Kinds == 0 && proof == selected) {
 		return []*td.File{exact}
 	}
 	related := d.bySubject[o.name.subject]
@@ -145,11 +146,12 @@ func (in *inference) candidates(o *Output, d *directory, g upstream.Generator, p
 		{related, defines, selected},
 		{d.files, isFree, hinted},
 		{related, includes, named},
+		{related, func(f *td.File) bool { return f == exact }, named},
 		{d.files, defines, selected},
 		{d.files, includes, selected},
 		{related, wraps, named},
-		// The records may derive from another project's classes, or be still to come.
-		{related, func(f *td.File) bool { return f.Closure.Uncertain || proof == selected }, named},
+		// The records may derive from another project's classes.
+		{related, func(f *td.File) bool { return f.Closure.Uncertain && f.Kinds == 0 }, named},
 	} {
 		if proof < tier.needs {
 			continue
@@ -158,7 +160,14 @@ func (in *inference) candidates(o *Output, d *directory, g upstream.Generator, p
 			return in.likeliest(o, files, g.Kind)
 		}
 	}
-	return nil
+	// Projects include outputs that have no records yet. Any of the files gives the same empty one.
+	if proof < named || g.Kind&(unpaired|upstream.Dialect) != 0 || related == nil {
+		return nil
+	}
+	related = prefer(related, func(f *td.File) bool { return f.Closure.Kinds&g.Kind&^upstream.MainFileOnly == 0 })
+	related = prefer(related, func(f *td.File) bool { return in.g.MissingNames(f) == nil })
+	related = prefer(related, func(f *td.File) bool { return in.names[f].kinds&g.Kind != 0 })
+	return prefer(related, func(f *td.File) bool { return strings.HasPrefix(o.name.stem, in.names[f].stem) })[:1]
 }
 
 func isBroken(f *td.File) bool { return f.Closure.Broken }
@@ -176,13 +185,7 @@ func (in *inference) likeliest(o *Output, files []*td.File, kind upstream.Kind) 
 		}
 		return shared(o.name.words, in.names[f].words)
 	})
-	files = best(files, func(f *td.File) int {
-		if strings.HasPrefix(o.name.stem, in.names[f].stem) && f.Kinds&kind == 0 {
-			return len(in.names[f].stem)
-		}
-		return 0
-	})
-	includer := Words(strings.TrimSuffix(path.Base(o.Sites[0].File), path.Ext(o.Sites[0].File)))
+	includer := Words(workspace.Stem(o.Sites[0].File))
 	if len(files) > 1 && kind&(upstream.Pattern|upstream.MainFileOnly) != 0 {
 		files = best(files, func(f *td.File) int { return shared(includer, in.names[f].words) })
 	}
@@ -283,7 +286,7 @@ func (in *inference) widen(outputs []*Output) {
 		if !o.fresh || o.generator.Kind&(upstream.MainFileOnly|upstream.Dialect|unpaired) != 0 {
 			continue
 		}
-		if key := (group{workspace.DirOf(o.Src.Path), o.generator}); !done[key] {
+		if key := (group{workspace.DirOf(o.Src.Path), o.generator}); !done[key] && in.directories[key.dir] != nil {
 			done[key] = true
 			for _, f := range in.directories[key.dir].files {
 				if in.unclaimed(f, o.generator) != nil {

@@ -79,8 +79,8 @@ func (p *planner) keepDepsOfOthers() {
 func (r *Rule) addExistingDeps(p *planner) {
 	isUnread := slices.ContainsFunc(r.files(), func(f *td.File) bool { return f.State == td.Unread })
 	if r.Existing == nil {
-		if isUnread {
-			r.Dir.Warnf(r.files()[0].Path, "cannot read a generated file; if it includes others, add their targets to the deps of %s, where they will stay", r.Label)
+		if isUnread && r.files()[0].Includes == nil {
+			r.Dir.Warnf(r.files()[0].Path, "cannot read a file that is generated or in another repository; if it includes others, add their targets to the deps of %s, where they will stay", r.Label)
 		}
 		return
 	}
@@ -109,8 +109,7 @@ func (p *planner) addDirectNeeds(r *Rule) {
 		return
 	}
 	// A library that holds the source also brings what the source includes.
-	libraries := slices.DeleteFunc(slices.Clone(p.providers[r.Src]), func(provider *Rule) bool { return !provider.IsLibrary() })
-	if len(libraries) > 0 {
+	if libraries := p.providers[r.Src]; libraries != nil && libraries[0].IsLibrary() {
 		library := libraries[max(0, slices.IndexFunc(libraries, func(l *Rule) bool { return r.hadDep(l.Label) }))]
 		r.Needs = append(r.Needs, Need{Include: &td.Include{}, From: r.Src, Label: library.Label, provider: library})
 		return
@@ -167,6 +166,14 @@ func (p *planner) breakCycles() {
 		for _, dep := range r.Deps {
 			if provider := p.existing[dep]; provider != nil {
 				deps = append(deps, provider)
+			}
+		}
+		// What a frozen rule leaves out, its dependents will depend on.
+		if r.frozen {
+			for _, f := range r.files() {
+				for _, included := range f.Included() {
+					deps = append(deps, p.providers[included]...)
+				}
 			}
 		}
 		return deps

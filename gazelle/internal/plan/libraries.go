@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
@@ -14,7 +13,7 @@ import (
 func (p *planner) addLibraries() {
 	for _, r := range p.rules {
 		// A cycle's files must be in libraries: op_library targets could not depend on each other.
-		if !r.stale && r.Src != nil && r.Src.Dir.Package == r.Dir && len(r.Src.Cycle) == 1 {
+		if !r.stale && r.Src != nil && r.Src.Dir.Package == r.Dir && len(r.Src.Cycle) == 1 && r.tool() == "" {
 			p.providers[r.Src] = append(p.providers[r.Src], r)
 		}
 	}
@@ -45,17 +44,12 @@ func (p *planner) addLibraries() {
 			old[0].stale, old[0].frozen = false, true
 		}
 	}
-	for _, providers := range p.providers {
-		slices.SortStableFunc(providers, func(a, b *Rule) int { return cmp.Compare(a.weight(), b.weight()) })
+	for f, providers := range p.providers {
+		if slices.ContainsFunc(providers, (*Rule).IsLibrary) {
+			p.providers[f] = slices.DeleteFunc(providers, func(r *Rule) bool { return !r.IsLibrary() })
+			slices.SortStableFunc(p.providers[f], func(a, b *Rule) int { return cmp.Compare(len(a.Srcs), len(b.Srcs)) })
+		}
 	}
-}
-
-// weight orders a file's providers: libraries from the smallest, and then op_library targets.
-func (r *Rule) weight() int {
-	if r.IsLibrary() {
-		return len(r.Srcs)
-	}
-	return math.MaxInt
 }
 
 // reviewLibraries registers the existing libraries as providers, or marks them
@@ -120,12 +114,14 @@ func (p *planner) wantedFiles() map[*td.File]bool {
 	for _, r := range p.rules {
 		if r.isManaged() {
 			for _, f := range r.files() {
-				mark(f, wanted)
+				for _, included := range f.Included() {
+					mark(included, wanted)
+				}
 			}
 		}
 	}
 	for _, f := range p.g.Files {
-		if f.State == td.Parsed && !others[f] && !f.Dir.Package.Frozen {
+		if f.State == td.Parsed && !workspace.IsPDLL(f.Path) && !others[f] && !f.Dir.Package.Frozen {
 			mark(f, wanted)
 		}
 	}

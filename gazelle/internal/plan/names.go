@@ -18,10 +18,13 @@ func (r *Rule) defaultName(file string, dirs int) string {
 	if !below {
 		name = file
 	}
-	parts := strings.Split(strings.TrimSuffix(name, ".td"), "/")
+	parts := strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")
 	words := infer.Words(strings.Join(parts[max(0, len(parts)-1-dirs):], "/"))
 	if r.IsLibrary() {
 		return strings.Join(append(words, "td"), "_")
+	}
+	if tool := r.tool(); tool != "" {
+		words = append(words, tool)
 	}
 	return strings.Join(append(words, "inc"), "_")
 }

@@ -83,14 +83,44 @@ func (r *Rule) kinds() upstream.Kind {
 	return kinds
 }
 
-// fittest returns the rule that makes o's kind of output, or else one that uses no other tool.
+// otherTool returns a word for the tool that flags need in place of odsgen, such as "python", or "".
+func otherTool(flags []string) string {
+	if !upstream.NeedsTblgen(flags) {
+		return ""
+	}
+	if words := infer.Words(upstream.GeneratorFlag(flags)); len(words) > 1 && words[0] == "gen" {
+		return words[1]
+	}
+	return "pdll"
+}
+
+// tool returns the otherTool of the rule's outputs, or "" if odsgen makes any of them.
+func (r *Rule) tool() string {
+	var flags [][]string
+	for _, o := range r.outputs {
+		flags = append(flags, o.Flags)
+	}
+	if flags == nil && r.Existing != nil {
+		for _, out := range r.Existing.Outs {
+			flags = append(flags, out.Flags)
+		}
+	}
+	tool := ""
+	for _, list := range flags {
+		if tool = otherTool(list); tool == "" {
+			break
+		}
+	}
+	return tool
+}
+
+// fittest returns the rule that makes o's kind of output, or else one that runs
+// the same tool. Other tools get rules of their own, lest everything wait for them to be built.
 func fittest(rules []*Rule, o *infer.Output) *Rule {
 	kind := upstream.GeneratorOf(o.Flags).Kind
 	for _, fits := range []func(*Rule) bool{
 		func(r *Rule) bool { return r.kinds()&kind != 0 },
-		func(r *Rule) bool {
-			return r.Existing == nil || r.kinds() != 0 || r.Existing.Rule.Attr("tblgen") == nil
-		},
+		func(r *Rule) bool { return r.tool() == otherTool(o.Flags) },
 	} {
 		if i := slices.IndexFunc(rules, fits); i >= 0 {
 			return rules[i]

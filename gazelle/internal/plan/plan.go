@@ -63,7 +63,8 @@ type planner struct {
 	g     *td.Graph
 	rules []*Rule
 	// existing finds the rule of a target that exists.
-	existing  map[label.Label]*Rule
+	existing map[label.Label]*Rule
+	// providers are the libraries that hold a file, the smallest first, or else the op_library targets.
 	providers map[*td.File][]*Rule
 }
 
@@ -72,9 +73,7 @@ func New(opts workspace.Options) *Plan {
 	w := workspace.Load(opts)
 	p := &planner{w: w, g: td.Load(w), existing: map[label.Label]*Rule{}, providers: map[*td.File][]*Rule{}}
 	p.addExisting()
-	if len(p.g.Files) > 0 {
-		p.placeOutputs(infer.Outputs(w, p.g))
-	}
+	p.placeOutputs(infer.Outputs(w, p.g))
 	p.finishOpLibraries()
 	p.addLibraries()
 	p.nameRules()
@@ -124,6 +123,9 @@ func (r *Rule) isManaged() bool { return !r.frozen && !r.stale }
 
 // LabelOf returns the label of a .td file.
 func LabelOf(f *td.File) label.Label {
+	if external, err := label.Parse(f.Path); err == nil && workspace.IsExternal(f.Path) {
+		return external
+	}
 	name, _ := workspace.Below(f.Dir.Package.Path, f.Path)
 	return label.New("", f.Dir.Package.Path, name)
 }

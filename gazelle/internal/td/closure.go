@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
+	"github.com/rules-ods/rules_ods/tool/diag"
 )
 
 // Closure describes a file together with everything that it includes.
@@ -75,7 +76,7 @@ func (c *Closure) addInclude(include *Include) {
 }
 
 // MissingNames returns the names that f or the files it includes use, that the
-// repository or MLIR defines, and that f's includes do not bring in. A file
+// repository or MLIR defines, and that nothing before the use brings in. A file
 // that has some is a fragment: it makes sense only inside another.
 func (g *Graph) MissingNames(f *File) []string {
 	if f.missing != nil {
@@ -83,30 +84,48 @@ func (g *Graph) MissingNames(f *File) []string {
 	}
 	f.missing = new([]string)
 	mlir := upstream.MLIR()
-	wanted := map[string]bool{}
-	for _, name := range f.uses {
-		if _, isUpstream := mlir.Classes[name]; g.definers[name] != nil || isUpstream && !f.Closure.Uncertain {
-			wanted[name] = true
+	// wanted holds the place by which each name is needed.
+	wanted := map[string]diag.Pos{}
+	want := func(name string, pos diag.Pos) {
+		if earlier, isWanted := wanted[name]; !isWanted || pos < earlier {
+			wanted[name] = pos
 		}
 	}
-	for _, included := range f.Included() {
-		for _, name := range g.MissingNames(included) {
-			wanted[name] = true
+	for _, use := range f.uses {
+		if _, isUpstream := mlir.Classes[use.name]; (g.definers[use.name] != nil || isUpstream) && f.declarations[use.name] == nil {
+			want(use.name, use.pos)
 		}
 	}
-	upstreamFiles := map[string]bool{}
-	Search(f, func(reached *File) []*File {
-		for _, include := range reached.Includes {
-			mlir.AddClosure(include.Path, upstreamFiles)
+	for _, include := range f.Includes {
+		if include.File == nil {
+			continue
 		}
-		maps.DeleteFunc(wanted, func(name string, _ bool) bool {
-			return reached.declarations[name] != nil || upstreamFiles[mlir.Classes[name].File]
-		})
-		if len(wanted) == 0 {
-			return nil
+		for _, name := range g.MissingNames(include.File) {
+			if own := f.declarations[name]; own == nil || own.pos > include.pos {
+				want(name, include.pos)
+			}
 		}
-		return reached.Included()
-	})
+	}
+
+	seen, upstreamFiles := map[*File]bool{f: true}, map[string]bool{}
+	for _, first := range f.Includes {
+		for queue := []*Include{first}; len(queue) > 0 && len(wanted) > 0; queue = queue[1:] {
+			path, file := queue[0].Path, queue[0].File
+			if seen[file] {
+				continue
+			}
+			mlir.AddClosure(path, upstreamFiles)
+			isUnknown := file == nil && mlir.Files[path] == nil || file != nil && file.State != Parsed
+			maps.DeleteFunc(wanted, func(name string, pos diag.Pos) bool {
+				class, isUpstream := mlir.Classes[name]
+				return pos > first.pos && (file != nil && file.declarations[name] != nil || upstreamFiles[class.File] || isUpstream && isUnknown)
+			})
+			if file != nil {
+				seen[file] = true
+				queue = append(queue, file.Includes...)
+			}
+		}
+	}
 	*f.missing = slices.Collect(maps.Keys(wanted))
 	return *f.missing
 }

@@ -7,10 +7,12 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/scc"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
+	"github.com/rules-ods/rules_ods/tool/diag"
 )
 
 // State says how much is known of a file's contents.
@@ -20,7 +22,7 @@ type State uint8
 const (
 	Parsed State = iota
 	Broken       // it has a syntax error
-	Unread       // a rule generates it, or Gazelle excludes it
+	Unread       // it is generated, excluded or in another repository
 )
 
 // File is a .td file of the repository.
@@ -53,6 +55,8 @@ type Include struct {
 	Root string
 	// Candidates are the files that it could mean, if there are several.
 	Candidates []string
+
+	pos diag.Pos
 }
 
 // Graph holds every .td file.
@@ -102,7 +106,29 @@ func Load(w *workspace.Workspace) *Graph {
 		}
 		closeOver(cycle)
 	}
+	for _, d := range w.Dirs {
+		for _, t := range d.Targets {
+			g.addExternal(t.Src, d)
+		}
+		for _, declared := range d.Declared {
+			g.addExternal(declared.Src, d)
+		}
+	}
 	return g
+}
+
+// addExternal stands in for a source in another repository. It includes
+// itself, so that the label tables give its target.
+func (g *Graph) addExternal(src string, user *workspace.Dir) {
+	if !workspace.IsExternal(src) || g.byPath[src] != nil {
+		return
+	}
+	f := &File{Path: src, Dir: user, State: Unread}
+	if _, include, found := strings.Cut(src, "include/"); found && user.Config.Labels(include) != nil {
+		f.Includes = []*Include{{Path: include}}
+	}
+	g.byPath[src] = f
+	closeOver([]*File{f})
 }
 
 func (g *Graph) findFiles(w *workspace.Workspace) {
@@ -157,11 +183,18 @@ func (g *Graph) resolve(from *File, include *Include, declared []string, suffixe
 	if config.Labels(include.Path) != nil || upstream.MLIR().Files[include.Path] != nil {
 		return
 	}
-	// Under some other root, a file's own name means another file.
-	candidates := workspace.Nearest(suffixes[include.Path], dir)
+	candidates := suffixes[include.Path]
+	// python/toy/Ops.td means another file by "toy/Ops.td".
+	if i, isOwnName := slices.BinarySearch(candidates, from.Path); isOwnName {
+		candidates = slices.Concat(candidates[:i], candidates[i+1:])
+	}
+	candidates = workspace.Nearest(candidates, dir)
+	if defining := slices.DeleteFunc(slices.Clone(candidates), func(file string) bool { return g.byPath[file].IsWrapper() }); len(defining) > 0 {
+		candidates = defining
+	}
 	if len(candidates) > 1 {
 		include.Candidates = candidates
-	} else if len(candidates) == 1 && candidates[0] != from.Path {
+	} else if len(candidates) == 1 {
 		include.File, include.Root = g.byPath[candidates[0]], workspace.RootOf(candidates[0], include.Path)
 	}
 }
@@ -178,10 +211,12 @@ func (f *File) Included() []*File {
 }
 
 // Stem returns the file's name without its directory and extension.
-func (f *File) Stem() string { return path.Base(f.Path[:len(f.Path)-len(".td")]) }
+func (f *File) Stem() string { return workspace.Stem(f.Path) }
 
 // IsWrapper reports whether the file does nothing but include others.
-func (f *File) IsWrapper() bool { return len(f.declarations) == 0 && len(f.defs) == 0 }
+func (f *File) IsWrapper() bool {
+	return f.State == Parsed && len(f.declarations)+len(f.defs)+len(f.Records) == 0
+}
 
 // Search visits start and then, nearest first, the files that next returns for each visited file.
 func Search(start *File, next func(*File) []*File) {

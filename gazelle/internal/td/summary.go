@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/gazelle/internal/cxx"
+	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/tablegen/syntax"
@@ -15,13 +17,20 @@ type summary struct {
 	declarations map[string]*declaration
 	defs         []*declaration
 	// uses are the names that its values and parent lists mention.
-	uses []string
+	uses []use
+}
+
+// use is the first mention of a name.
+type use struct {
+	name string
+	pos  diag.Pos
 }
 
 // declaration is a class, def, multiclass, defm, defvar or defset. A multiclass
 // has the parents of all its defs, so that a defm of it has all their kinds.
 type declaration struct {
 	file    *File
+	pos     diag.Pos
 	name    string
 	params  []parameter
 	parents []parent
@@ -61,6 +70,10 @@ func (f *File) read(w *workspace.Workspace) {
 		f.State, f.problems = Broken, []problem{{f.Path, err.Error()}}
 		return
 	}
+	if workspace.IsPDLL(f.Path) {
+		f.readPDLL(text)
+		return
+	}
 	files := diag.NewFileSet()
 	source := files.AddFile(f.Path, text, 0)
 	var report diag.Report
@@ -71,18 +84,28 @@ func (f *File) read(w *workspace.Workspace) {
 		}
 	}
 	for _, include := range tree.Includes {
-		f.Includes = append(f.Includes, &Include{Path: include.Path, Position: files.Position(include.Pos).String(), Conditional: include.Skipped})
+		f.Includes = append(f.Includes, &Include{Path: include.Path, Position: files.Position(include.Pos).String(), Conditional: include.Skipped, pos: include.Pos})
 	}
-	s := summarizer{file: f, used: map[*syntax.Name]bool{}, seen: map[diag.Pos]bool{}}
+	s := summarizer{file: f, used: map[*syntax.Name]diag.Pos{}, seen: map[diag.Pos]bool{}}
 	f.declarations = map[string]*declaration{}
 	s.statements(tree.Stmts, fields{}, nil)
 	if macros := testedMacros(text); macros != nil {
 		s.statements(syntax.ParseFile(source, macros, new(diag.Report)).Stmts, fields{}, nil)
 	}
-	for name, isUse := range s.used {
-		if isUse {
-			f.uses = append(f.uses, name.Text)
+	for name, pos := range s.used {
+		if pos != 0 {
+			f.uses = append(f.uses, use{name.Text, pos})
 		}
+	}
+}
+
+// readPDLL needs no parser: PDLL spells includes, comments and strings as C++ does.
+func (f *File) readPDLL(text string) {
+	for _, include := range cxx.AllIncludes(text) {
+		f.Includes = append(f.Includes, &Include{Path: include.Path, Position: include.Position(f.Path)})
+	}
+	if cxx.Mentions(text, map[string]bool{"Pattern": true}) {
+		f.Kinds, f.Records = upstream.Pattern, []Record{{Name: "populateGeneratedPDLLPatterns", Kinds: upstream.Pattern}}
 	}
 }
 
@@ -107,8 +130,8 @@ func testedMacros(text string) []string {
 
 type summarizer struct {
 	file *File
-	// used is false for the names of fields and template parameters.
-	used map[*syntax.Name]bool
+	// used holds first mentions, and zero for the names of fields and template parameters.
+	used map[*syntax.Name]diag.Pos
 	// seen holds the defs of the first parse.
 	seen map[diag.Pos]bool
 }
@@ -120,7 +143,7 @@ func (s *summarizer) statements(stmts []syntax.Stmt, outer fields, multiclass *d
 		case *syntax.Class:
 			d := s.record(stmt.Params, stmt.Parents, stmt.Body, outer)
 			if len(stmt.Parents) > 0 || s.file.declarations[stmt.Name.Text] == nil {
-				s.declare(stmt.Name.Name, d)
+				s.declare(stmt.Name, d)
 			}
 		case *syntax.Def:
 			s.def(stmt.Pos, stmt.Name, s.record(nil, stmt.Parents, stmt.Body, outer), multiclass)
@@ -128,7 +151,7 @@ func (s *summarizer) statements(stmts []syntax.Stmt, outer fields, multiclass *d
 			s.def(stmt.Pos, nil, s.record(nil, stmt.Parents, nil, outer), multiclass)
 		case *syntax.Multiclass:
 			d := s.record(stmt.Params, stmt.Parents, nil, outer)
-			s.declare(stmt.Name.Name, d)
+			s.declare(stmt.Name, d)
 			s.statements(stmt.Body, outer, d)
 			return false
 		case *syntax.Let:
@@ -140,18 +163,18 @@ func (s *summarizer) statements(stmts []syntax.Stmt, outer fields, multiclass *d
 			return false
 		case *syntax.Defvar:
 			s.use(stmt.Value)
-			s.declare(stmt.Name.Name, &declaration{file: s.file, value: valueOf(stmt.Value)})
+			s.declare(stmt.Name, &declaration{file: s.file, value: valueOf(stmt.Value)})
 		case *syntax.Defset:
-			s.declare(stmt.Name.Name, &declaration{file: s.file})
+			s.declare(stmt.Name, &declaration{file: s.file})
 		case *syntax.Foreach:
-			s.used[stmt.Var.Name] = false
+			s.used[stmt.Var.Name] = 0
 		}
 		return true
 	})
 }
 
-func (s *summarizer) declare(name *syntax.Name, d *declaration) {
-	d.name = name.Text
+func (s *summarizer) declare(name syntax.Ident, d *declaration) {
+	d.name, d.pos = name.Text, name.Pos
 	s.file.declarations[d.name] = d
 }
 
@@ -163,7 +186,7 @@ func (s *summarizer) def(pos diag.Pos, name *syntax.Expr, d, multiclass *declara
 		s.seen[pos] = true
 		s.file.defs = append(s.file.defs, d)
 		if name != nil && name.Kind == syntax.Identifier {
-			s.declare(name.Name, d)
+			s.declare(syntax.Ident{Name: name.Name, Pos: pos}, d)
 		}
 	}
 }
@@ -171,7 +194,7 @@ func (s *summarizer) def(pos diag.Pos, name *syntax.Expr, d, multiclass *declara
 func (s *summarizer) record(params []*syntax.Field, parents []*syntax.Expr, body []syntax.Stmt, outer fields) *declaration {
 	d := &declaration{file: s.file, fields: outer}
 	for _, param := range params {
-		s.used[param.Name.Name] = false
+		s.used[param.Name.Name] = 0
 		s.use(param.Value)
 		d.params = append(d.params, parameter{param.Name.Text, valueOf(param.Value)})
 	}
@@ -188,7 +211,7 @@ func (s *summarizer) record(params []*syntax.Field, parents []*syntax.Expr, body
 	for _, item := range body {
 		switch item := item.(type) {
 		case *syntax.Field:
-			s.used[item.Name.Name] = false
+			s.used[item.Name.Name] = 0
 			s.set(&d.fields, item.Name, item.Value)
 		case *syntax.Binding:
 			s.set(&d.fields, item.Name, item.Value)
@@ -215,7 +238,7 @@ func (s *summarizer) use(e *syntax.Expr) {
 	}
 	if e.Kind == syntax.Identifier || e.Kind == syntax.Instance {
 		if _, known := s.used[e.Name]; !known {
-			s.used[e.Name] = true
+			s.used[e.Name] = e.Pos
 		}
 	}
 	for _, arg := range e.Args {

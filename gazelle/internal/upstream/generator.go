@@ -38,6 +38,9 @@ var Generators = func() []Generator {
 	return all
 }()
 
+// PDLLFlag makes mlir-pdll write C++. It stands where other tools have a -gen-* flag.
+const PDLLFlag = "-x=cpp"
+
 var docGenerators = []string{
 	"-gen-attr-interface-docs", "-gen-attrdef-doc", "-gen-dialect-doc", "-gen-enum-doc", "-gen-op-doc",
 	"-gen-op-interface-docs", "-gen-pass-doc", "-gen-type-interface-docs", "-gen-typedef-doc",
@@ -69,6 +72,8 @@ func GeneratorFlag(flags []string) string {
 	for _, flag := range flags {
 		if name := OptionName(flag); strings.HasPrefix(name, "-gen-") {
 			return name
+		} else if flag == PDLLFlag {
+			return flag
 		}
 	}
 	return ""

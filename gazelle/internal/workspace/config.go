@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/bazelbuild/bazel-gazelle/label"
 	"github.com/bmatcuk/doublestar/v4"
 
+	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 )
 
@@ -73,17 +75,7 @@ var errUsage = errors.New("bad arguments")
 
 // Directives lists the directives that start with "ods_".
 var Directives = []Directive{
-	{"ods_out", "OUTPUT FILE.td -gen-NAME [FLAG...]", 3, many, func(s setting) error {
-		out, outErr := s.path(0)
-		src, srcErr := s.path(1)
-		if upstream.GeneratorFlag(s.args[2:]) == "" {
-			return errUsage
-		}
-		if outErr == nil && srcErr == nil {
-			s.dir.Declared = append(s.dir.Declared, Declared{out, src, s.args[2:], s.position})
-		}
-		return errors.Join(outErr, srcErr)
-	}},
+	{"ods_out", "OUTPUT FILE.td -gen-NAME [FLAG...]", 3, many, declareOutputs},
 	{"ods_flags", "-gen-NAME|all FLAG...", 2, many, func(s setting) error {
 		if s.args[0] != "all" && upstream.GeneratorFlag(s.args[:1]) == "" {
 			return errUsage
@@ -149,6 +141,48 @@ var Directives = []Directive{
 		s.dir.Config.disabled = s.args[0] == "disable"
 		return nil
 	}},
+}
+
+var alternatives = regexp.MustCompile(`\{[^{}]*,[^{}]*\}`)
+
+// declareOutputs reads the directive once for each alternative in the output's
+// {a,b}, taking the same alternative from the lists in the other arguments.
+func declareOutputs(s setting) error {
+	count := strings.Count(alternatives.FindString(s.args[0]), ",") + 1
+	written := s.args
+	for i := range count {
+		s.args = nil
+		for _, arg := range written {
+			s.args = append(s.args, alternatives.ReplaceAllStringFunc(arg, func(list string) string {
+				if choices := strings.Split(list[1:len(list)-1], ","); len(choices) == count {
+					return choices[i]
+				}
+				return list
+			}))
+		}
+		if err := declareOutput(s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func declareOutput(s setting) error {
+	if generator := upstream.GeneratorFlag(s.args[2:]); generator == "" || alternatives.MatchString(generator) {
+		return errUsage
+	}
+	out, err := s.path(0)
+	if err != nil {
+		return err
+	}
+	src := s.w.sourceName(s.dir, s.args[1])
+	if !strings.Contains(s.args[1], ":") {
+		if src, err = s.path(1); err != nil {
+			return err
+		}
+	}
+	s.dir.Declared = append(s.dir.Declared, Declared{out, src, s.args[2:], s.position})
+	return nil
 }
 
 // path resolves an argument from the directive's directory, or from the root if it starts with "/".
@@ -239,7 +273,7 @@ func (c *Config) standIn(macro, kind string) {
 
 // Ignores reports whether an ods_ignore directive names the output.
 func (c *Config) Ignores(output string) bool {
-	return slices.ContainsFunc(c.ignored, func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, output) })
+	return buildfile.MatchesAny(c.ignored, output)
 }
 
 // Labels returns the targets in other repositories that provide an included file.

@@ -53,13 +53,13 @@ func (w *Workspace) addBuildReferences(d *Dir) {
 	}
 	for i, stmt := range d.Build.File.Stmt {
 		if !managed[i] {
-			d.eachName(stmt, func(name string) { w.addReference(d, name, true) })
+			d.names.EachName(stmt, func(name string) { w.addReference(d, name, true) })
 			continue
 		}
-		d.eachName(stmt, func(name string) { w.addReference(d, name, false) })
+		d.names.EachName(stmt, func(name string) { w.addReference(d, name, false) })
 		bzl.Walk(stmt, func(expr bzl.Expr, _ []bzl.Expr) {
 			if rule.ShouldKeep(expr) {
-				d.eachName(expr, func(name string) { w.addReference(d, name, true) })
+				d.names.EachName(expr, func(name string) { w.addReference(d, name, true) })
 			}
 		})
 	}
@@ -89,7 +89,7 @@ func (d *Dir) IsExported(name string) bool {
 	exported := d.Build.HasDefaultVisibility()
 	for _, r := range d.Build.Rules {
 		if r.Kind() == "exports_files" {
-			d.eachName(d.Build.File.Stmt[r.Index()], func(named string) { exported = exported || named == name })
+			d.names.EachName(d.Build.File.Stmt[r.Index()], func(named string) { exported = exported || named == name })
 		}
 	}
 	return exported

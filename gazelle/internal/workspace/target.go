@@ -8,7 +8,6 @@ import (
 	"github.com/bazelbuild/bazel-gazelle/label"
 	"github.com/bazelbuild/bazel-gazelle/rule"
 	bzl "github.com/bazelbuild/buildtools/build"
-	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 )
@@ -38,7 +37,7 @@ type Target struct {
 	Managed bool
 	// Migrated says that it is a gentbl rule that this run rewrites.
 	Migrated bool
-	// Src is the main file of a generator, if that is in this repository.
+	// Src is the main file of a generator: a path, or a label if IsExternal.
 	Src string
 	// Srcs are its other .td files, or those of a library or a wrapper.
 	Srcs []string
@@ -80,13 +79,20 @@ func (w *Workspace) FilePath(d *Dir, text string) (string, bool) {
 	return path.Join(l.Pkg, l.Name), true
 }
 
-func (w *Workspace) readTargets(d *Dir) {
-	d.variables = map[string]bzl.Expr{}
-	for _, stmt := range d.Build.File.Stmt {
-		if assignment, ok := stmt.(*bzl.AssignExpr); ok {
-			d.variables[bzl.FormatString(assignment.LHS)] = assignment.RHS
-		}
+// sourceName returns the path of the file that a label names, or the label itself if IsExternal.
+func (w *Workspace) sourceName(d *Dir, text string) string {
+	if l, ok := w.Label(d, text); ok && l.Repo != "" {
+		return l.String()
 	}
+	file, _ := w.FilePath(d, text)
+	return file
+}
+
+// IsExternal reports whether a generator's source is a label in another repository.
+func IsExternal(src string) bool { return strings.HasPrefix(src, "@") && strings.Contains(src, "//") }
+
+func (w *Workspace) readTargets(d *Dir) {
+	d.names = buildfile.NewPackage(d.Build.File, func(yield func(string) bool) { d.walkFiles("", yield) })
 	for _, r := range d.Build.Rules {
 		if t := w.readRule(d, r); t != nil {
 			d.Targets = append(d.Targets, t)
@@ -147,7 +153,7 @@ func (w *Workspace) readGenerator(t *Target, srcAttr, outsAttr string) bool {
 		out.Name, _ = w.FilePath(t.Dir, out.Name)
 		t.Outs = append(t.Outs, out)
 	}
-	if src, ok := w.FilePath(t.Dir, t.Rule.AttrString(srcAttr)); ok && IsTableGen(src) {
+	if src := w.sourceName(t.Dir, t.Rule.AttrString(srcAttr)); IsTableGen(src) {
 		t.Src = src
 	}
 	t.Srcs = w.namedFiles(t.Dir, t.Rule.Attr("td_srcs"))
@@ -157,47 +163,11 @@ func (w *Workspace) readGenerator(t *Target, srcAttr, outsAttr string) bool {
 // namedFiles returns the .td files that an expression names or matches.
 func (w *Workspace) namedFiles(d *Dir, expr bzl.Expr) []string {
 	var files []string
-	d.eachName(expr, func(name string) {
+	d.names.EachName(expr, func(name string) {
 		if file, ok := w.FilePath(d, name); ok && IsTableGen(file) && !strings.Contains(file, "*") {
 			files = append(files, file)
 		}
 	})
 	slices.Sort(files)
 	return slices.Compact(files)
-}
-
-// eachName calls visit with the strings in expr and in the variables that it
-// uses, and with the files that its globs match.
-func (d *Dir) eachName(expr bzl.Expr, visit func(name string)) {
-	followed := map[string]bool{}
-	var inspect func(expr bzl.Expr, stack []bzl.Expr) error
-	inspect = func(expr bzl.Expr, _ []bzl.Expr) error {
-		if glob, isGlob := rule.ParseGlobExpr(expr); isGlob {
-			d.walkFiles("", func(name string) {
-				if Matches(glob, name) {
-					visit(name)
-				}
-			})
-			return &bzl.StopTraversalError{}
-		}
-		switch expr := expr.(type) {
-		case *bzl.StringExpr:
-			visit(expr.Value)
-		case *bzl.Ident:
-			if value := d.variables[expr.Name]; value != nil && !followed[expr.Name] {
-				followed[expr.Name] = true
-				bzl.WalkInterruptable(value, inspect)
-			}
-		}
-		return nil
-	}
-	if expr != nil {
-		bzl.WalkInterruptable(expr, inspect)
-	}
-}
-
-// Matches reports whether a glob matches the file at name.
-func Matches(glob rule.GlobValue, name string) bool {
-	matches := func(pattern string) bool { return doublestar.MatchUnvalidated(pattern, name) }
-	return slices.ContainsFunc(glob.Patterns, matches) && !slices.ContainsFunc(glob.Excludes, matches)
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/bazelbuild/bazel-gazelle/rule"
 	"github.com/bazelbuild/bazel-gazelle/walk"
-	bzl "github.com/bazelbuild/buildtools/build"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
@@ -60,7 +59,7 @@ type Dir struct {
 
 	hasBuildFile bool
 	migrated     map[string]bool
-	variables    map[string]bzl.Expr
+	names        buildfile.Package
 }
 
 // Load reads the repository. It must be called during Gazelle's walk.
@@ -123,8 +122,15 @@ func (w *Workspace) assignPackage(d *Dir) {
 	}
 }
 
-// IsTableGen reports whether name is that of a .td file.
-func IsTableGen(name string) bool { return strings.HasSuffix(name, ".td") }
+// IsTableGen reports whether name is that of a .td file, or of a PDLL file,
+// which includes .td files and is built in the same way.
+func IsTableGen(name string) bool { return strings.HasSuffix(name, ".td") || IsPDLL(name) }
+
+// IsPDLL reports whether name is that of a file of patterns for mlir-pdll.
+func IsPDLL(name string) bool { return strings.HasSuffix(name, ".pdll") }
+
+// Stem returns a file's name without its directory and extension.
+func Stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
 // DirOf returns the path of the directory that holds file; the root's is "".
 func DirOf(file string) string { return file[:max(0, strings.LastIndexByte(file, '/'))] }
@@ -177,14 +183,17 @@ func (d *Dir) Warnf(position, format string, args ...any) {
 // BuildPath returns the path of the directory's BUILD file, which must exist.
 func (d *Dir) BuildPath() string { return path.Join(d.Path, filepath.Base(d.Build.Path)) }
 
-// walkFiles calls visit with the path from d of each file that a glob in d can match.
-func (d *Dir) walkFiles(prefix string, visit func(name string)) {
+// walkFiles yields the path from d of each file that a glob in d can match.
+func (d *Dir) walkFiles(prefix string, yield func(name string) bool) bool {
 	for _, name := range d.Files {
-		visit(prefix + name)
-	}
-	for _, sub := range d.Subdirs {
-		if !sub.hasBuildFile {
-			sub.walkFiles(prefix+path.Base(sub.Path)+"/", visit)
+		if !yield(prefix + name) {
+			return false
 		}
 	}
+	for _, sub := range d.Subdirs {
+		if !sub.hasBuildFile && !sub.walkFiles(prefix+path.Base(sub.Path)+"/", yield) {
+			return false
+		}
+	}
+	return true
 }

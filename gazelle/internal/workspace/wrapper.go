@@ -82,14 +82,14 @@ func (w *Workspace) callsGenerator(d *Dir, file *bzl.File, stmt bzl.Expr) (found
 func (w *Workspace) wrappedFiles(d *Dir, call bzl.Expr) []string {
 	var files, byStem, all []string
 	namesOther := false
-	d.eachName(call, func(name string) {
+	d.names.EachName(call, func(name string) {
 		file, local := w.FilePath(d, name)
 		switch {
 		case local && IsTableGen(file) && (w.IsSource(file) || w.generated[file]):
 			files = append(files, file)
 		case local && w.IsSource(file+".td"):
 			byStem = append(byStem, file+".td")
-		case strings.HasPrefix(name, "@") && IsTableGen(name), strings.HasSuffix(name, ".pdll"):
+		case strings.HasPrefix(name, "@") && IsTableGen(name):
 			namesOther = true
 		}
 	})

@@ -45,7 +45,9 @@ type writer struct {
 
 func (w *writer) line(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
 
-func (w *writer) properties() *cxxapi.Class { return w.classes[w.op.Name+"GenericAdaptorBase::Properties"] }
+func (w *writer) properties() *cxxapi.Class {
+	return w.classes[w.op.Name+"GenericAdaptorBase::Properties"]
+}
 
 // writeOp writes a class derived from the op's, where the names in its
 // signatures are in scope. Exercise.h says what it must have.

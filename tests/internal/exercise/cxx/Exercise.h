@@ -36,7 +36,8 @@ public:
   void showBuilt(const char *label);
   void showCreated(mlir::Operation *created, const char *label);
 
-  template <typename Attr> Attr unlessDefault(Attr value, llvm::StringRef name) {
+  template <typename Attr>
+  Attr unlessDefault(Attr value, llvm::StringRef name) {
     return emptiedCopy()->getAttr(name) == value ? Attr() : value;
   }
 

@@ -99,10 +99,11 @@ static void interfaces(Run &run) {
          << isa<InferShapedTypeOpInterface>(op) << '\n';
   if (auto inference = dyn_cast<InferTypeOpInterface>(op)) {
     SmallVector<Type> types;
-    run.show("infers", succeeded(inference.inferReturnTypes(
-                           op->getContext(), op->getLoc(), op->getOperands(),
-                           op->getRawDictionaryAttrs(),
-                           op->getPropertiesStorage(), op->getRegions(), types)));
+    run.show("infers",
+             succeeded(inference.inferReturnTypes(
+                 op->getContext(), op->getLoc(), op->getOperands(),
+                 op->getRawDictionaryAttrs(), op->getPropertiesStorage(),
+                 op->getRegions(), types)));
     run.show("inferred", types);
   }
   if (auto derived = dyn_cast<DerivedAttributeOpInterface>(op)) {
