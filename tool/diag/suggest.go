@@ -8,8 +8,16 @@ const maxSuggestedLength = 256
 // DidYouMean returns "; did you mean 'x'?" for the candidate nearest to name,
 // or "" if none is near. The order of the candidates does not matter.
 func DidYouMean(name string, candidates []string) string {
+	if nearest, ok := Nearest(name, candidates); ok {
+		return "; did you mean '" + nearest + "'?"
+	}
+	return ""
+}
+
+// Nearest returns the candidate that name is most likely a misspelling of, if any.
+func Nearest(name string, candidates []string) (string, bool) {
 	if len(name) > maxSuggestedLength {
-		return ""
+		return "", false
 	}
 	folded := strings.ToLower(name)
 	limit := (len(name) + 1) / 3
@@ -23,10 +31,7 @@ func DidYouMean(name string, candidates []string) string {
 			best, bestDistance = candidate, distance
 		}
 	}
-	if best == "" {
-		return ""
-	}
-	return "; did you mean '" + best + "'?"
+	return best, best != ""
 }
 
 // editDistance counts the insertions, deletions, replacements and swaps of

@@ -112,7 +112,7 @@ func (l *lexer) scan() {
 			i = lineEnd(text, i)
 		case c == '/' && l.byteAt(i+1) == '*':
 			i = l.blockCommentEnd(i)
-		case c == '\t' || c == '\r' || c == '\f':
+		case c == '\t' || c == '\f':
 			i++
 		case c == '#' && atLineStart && l.directiveAt(i) != "":
 			i = l.directive(i)

@@ -65,6 +65,17 @@ func (t *Names) Intern(text string) *Name {
 	return n
 }
 
+// All yields every name, in no particular order.
+func (t *Names) All(yield func(*Name) bool) {
+	for _, n := range t.buckets {
+		for ; n != nil; n = n.next {
+			if !yield(n) {
+				return
+			}
+		}
+	}
+}
+
 func (t *Names) grow() {
 	old := t.buckets
 	t.buckets = make([]*Name, 8*len(old))

@@ -42,7 +42,7 @@ func (l *lexer) directiveAt(offset int) string {
 	end := wordEnd(l.text, offset+1)
 	switch word := l.text[offset:end]; word {
 	case "#define", "#ifdef", "#ifndef", "#else", "#endif":
-		if end == len(l.text) || strings.IndexByte(" \t\r\n/", l.text[end]) >= 0 {
+		if end == len(l.text) || strings.IndexByte(" \t\n/", l.text[end]) >= 0 {
 			return word
 		}
 	}
@@ -99,7 +99,7 @@ func (l *lexer) directiveLine(start int, word string) (macro *Name, end int) {
 func (l *lexer) spaceEnd(i int) int {
 	for {
 		switch c := l.byteAt(i); {
-		case c == ' ' || c == '\t' || c == '\r' || c == '\f':
+		case c == ' ' || c == '\t' || c == '\f':
 			i++
 		case c == '/' && l.byteAt(i+1) == '*':
 			i = l.blockCommentEnd(i)

@@ -16,7 +16,11 @@ func Decode(contents string) string {
 	case strings.HasPrefix(contents, "\xfe\xff"):
 		contents = decodeUTF16([]byte(contents), binary.BigEndian)
 	}
-	return strings.ReplaceAll(strings.TrimPrefix(contents, "\ufeff"), "\r\n", "\n")
+	text := strings.TrimPrefix(contents, "\ufeff")
+	if strings.IndexByte(text, '\r') >= 0 {
+		text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	}
+	return text
 }
 
 func decodeUTF16(data []byte, order binary.ByteOrder) string {

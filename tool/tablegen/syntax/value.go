@@ -262,7 +262,7 @@ func (p *Parser) instance(class Ident) *Expr {
 func (p *Parser) dag() *Expr {
 	pos, mark := p.pos, len(p.exprStack)
 	p.next()
-	if p.tok != tIdentifier && p.tok != tQuestion && p.tok != tBang {
+	if !tokenSet(1<<tIdentifier | 1<<tQuestion | 1<<tBang | 1<<tLeftBracket).has(p.tok) {
 		p.failExpecting("a dag's operator after '('")
 	}
 	p.pushExpr(p.dagArgument())
