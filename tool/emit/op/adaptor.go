@@ -1,0 +1,166 @@
+package op
+
+import (
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+)
+
+func (e *emitter) adaptorBase() string { return e.ClassName + "GenericAdaptorBase" }
+
+// adaptorField gives the C++ for a field, inside an adaptor.
+func (e *emitter) adaptorField(v *ods.Var) string {
+	if e.Storage.InProperties {
+		return "properties." + memberName(v)
+	}
+	return "odsLookUp(" + itoa(e.nameIndex(v)) + ")"
+}
+
+func (e *emitter) writeAdaptors(w *cxx.Writer) {
+	w.Namespace("detail", func() { e.writeAdaptorBase(w) })
+	if !e.defining {
+		e.writeGenericAdaptor(w)
+	}
+	generic := e.ClassName + "GenericAdaptor"
+	c := &class{Writer: w, name: e.ClassName + "Adaptor", defining: e.defining}
+	c.body("class "+c.name+" : public "+generic+"<::mlir::ValueRange>", func() {
+		c.header("using ", generic, "::", generic, ";")
+		e.writeOpConstructor(c, generic+"(op->getOperands(), op)")
+		c.define(member(logicalResult, "verify", param("::mlir::Location", "loc")), func() { e.writeAdaptorVerifier(c) })
+	})
+}
+
+// writeOpConstructor adds a constructor from the op, whose class is not complete yet.
+func (e *emitter) writeOpConstructor(c *class, initializers string) {
+	if c.defining {
+		c.Line(c.name, "::", c.name, "(", e.ClassName, " op) : ", initializers, " {}")
+	} else {
+		c.Line(c.name, "(", e.ClassName, " op);")
+	}
+}
+
+const regionsParam = "::mlir::RegionRange regions = {}"
+
+func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
+	c := &class{Writer: w, name: e.adaptorBase(), defining: e.defining}
+	fromParts := "AdaptorBase(" + cxx.Quote(e.Name) + ", attrs, regions)"
+	c.body("class "+c.name+" : public "+e.prefix+"AdaptorBase", func() {
+		if e.Storage.InProperties {
+			e.writePropertiesStruct(c)
+			c.header(c.name, "(::mlir::DictionaryAttr attrs, const Properties &properties, ", regionsParam, ") : ", fromParts, ", properties(properties) {}")
+			if e.Storage.HasStruct() {
+				e.writeOpConstructor(c, "AdaptorBase(op.getOperation()), properties(*static_cast<Properties *>("+e.prefix+"properties(op.getOperation())))")
+			} else {
+				e.writeOpConstructor(c, "AdaptorBase(op.getOperation())")
+			}
+			c.inline(member("const Properties &", "getProperties"), "properties")
+		} else {
+			c.header(c.name, "(::mlir::DictionaryAttr attrs = {}, const ::mlir::EmptyProperties & = {}, ", regionsParam, ") : ", fromParts, " {}")
+			c.header(c.name, "(::mlir::Operation *op) : AdaptorBase(op) {}")
+		}
+		c.inline(member(spanType, operandSpan, param("unsigned", "index"), param("unsigned", "odsOperandsSize")),
+			e.spanOf(e.Operands, e.Storage.OperandSizes, "odsOperandsSize", e.adaptorField))
+		for _, v := range e.Properties {
+			c.inline(member(v.Property.InterfaceType, v.Getter()), "properties.", v.Getter(), "()")
+		}
+		for _, v := range e.Attributes {
+			e.writeAdaptorAttribute(c, v)
+		}
+		writeAdaptorRegions(c, e.Regions)
+		if e.Storage.InProperties {
+			c.label("protected:")
+			c.header("Properties properties;")
+		}
+	})
+}
+
+func (e *emitter) writeAdaptorAttribute(c *class, v *ods.Var) {
+	getAttr, stored := member(v.Attr.StorageType, v.Getter()+"Attr"), e.typedAttr(v, e.adaptorField(v))
+	if fallsBackOnDefault(v.Attr) {
+		c.define(getAttr, func() {
+			c.Line(v.Attr.StorageType, " attr = ", stored, ";")
+			c.Line("return attr ? attr : ", e.defaultAttr(v, "odsAttrs.getContext()"), ";")
+		})
+	} else {
+		c.inline(getAttr, stored)
+	}
+	c.define(member(v.Attr.ReturnType, v.Getter()), func() {
+		c.Line(v.Attr.StorageType, " attr = ", getAttr.name, "();")
+		c.Line("return ", e.unwrapped(v.Attr), ";")
+	})
+}
+
+func writeAdaptorRegions(c *class, regions ods.Vars) {
+	for _, v := range regions {
+		if v.Arity == ods.Variadic {
+			c.inline(member("::mlir::RegionRange", v.Getter()), "odsRegions.drop_front(", itoa(v.Index), ")")
+		} else if v.Name != "" {
+			c.inline(member("::mlir::Region &", v.Getter()), "*odsRegions[", itoa(v.Index), "]")
+		}
+	}
+	if len(regions) > 0 && !hasAccessor(regions, "Regions") {
+		c.inline(member("::mlir::RegionRange", "getRegions"), "odsRegions")
+	}
+}
+
+func hasAccessor(vars ods.Vars, accessor string) bool {
+	return slices.ContainsFunc(vars, func(v *ods.Var) bool { return v.Accessor == accessor })
+}
+
+func (e *emitter) writeGenericAdaptor(w *cxx.Writer) {
+	c := &class{Writer: w, name: e.ClassName + "GenericAdaptor"}
+	base := "detail::" + e.adaptorBase()
+	c.body("template <typename RangeT>\nclass "+c.name+" : public "+base, func() {
+		e.writeGenericConstructors(c)
+		index := param("unsigned", "index")
+		c.inline(member(spanType, operandSpan, index), e.adaptorBase(), "::", operandSpan, "(index, odsOperands.size())")
+		c.inline(member("RangeT", "getODSOperands", index), e.prefix, "slice(odsOperands, ", operandSpan, "(index))")
+		const valueType = "::llvm::detail::ValueOfRange<RangeT>"
+		for _, v := range e.Operands {
+			switch group := "getODSOperands(" + itoa(v.Index) + ")"; {
+			case v.Name == "":
+			case v.Arity == ods.Single:
+				c.inline(member(valueType, v.Getter()), "*", group, ".begin()")
+			case v.Arity == ods.Optional:
+				c.inline(member(valueType, v.Getter()), e.prefix, "firstOrNull(", group, ")")
+			case v.Arity == ods.Variadic:
+				c.inline(member("RangeT", v.Getter()), group)
+			default:
+				c.inline(member("::llvm::SmallVector<RangeT>", v.Getter()), e.prefix, "split(", group, ", ", v.Sizes.Getter(), "())")
+			}
+		}
+		if !hasAccessor(e.Operands, "Operands") {
+			c.inline(member("RangeT", "getOperands"), "odsOperands")
+		}
+		c.Label("private:")
+		c.Line("RangeT odsOperands;")
+	})
+}
+
+func (e *emitter) writeGenericConstructors(c *class) {
+	base := e.adaptorBase()
+	constructor := func(params, args string) {
+		c.Line(c.name, "(RangeT values, ", params, ") : ", base, "(", args, "), odsOperands(values) {}")
+	}
+	const attrs = "::mlir::DictionaryAttr attrs"
+	opaque := "{}"
+	if e.Storage.HasStruct() {
+		opaque = "properties ? *properties.as<Properties *>() : Properties{}"
+	}
+	constructor(attrs+", ::mlir::OpaqueProperties properties, "+regionsParam, "attrs, "+opaque+", regions")
+	if e.Storage.InProperties {
+		constructor(attrs+", const Properties &properties, "+regionsParam, "attrs, properties, regions")
+		if e.Storage.OperandSizes == nil {
+			constructor(attrs+" = nullptr", "attrs, Properties{}")
+		} else {
+			constructor(attrs, "attrs, Properties{}")
+		}
+	} else {
+		constructor(attrs+" = {}, const ::mlir::EmptyProperties &properties = {}, "+regionsParam, "attrs, properties, regions")
+	}
+	constructor("const "+base+" &base", "base")
+	// A template, since the op's class is not complete yet.
+	c.Line("template <typename OpT = ", e.ClassName, ", typename = ::std::enable_if_t<::std::is_same_v<OpT, ", e.ClassName, ">>>")
+	constructor("OpT op", "op")
+}

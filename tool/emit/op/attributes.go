@@ -1,0 +1,177 @@
+package op
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// memberName is the name of a field in the Properties struct.
+func memberName(v *ods.Var) string {
+	if snippet.IsKeyword(v.Name) {
+		return v.Name + "_"
+	}
+	return v.Name
+}
+
+// nameIndex finds v among the registered attribute names. It is past their end
+// for a field that has none.
+func (e *emitter) nameIndex(v *ods.Var) int {
+	if i := slices.Index(e.Storage.AttrNames, v); i >= 0 {
+		return i
+	}
+	return len(e.Storage.AttrNames)
+}
+
+// opProperties reaches the struct without instantiating Op::getProperties.
+func (e *emitter) opProperties() string {
+	return "static_cast<Properties *>(" + e.prefix + "properties(" + self + "))"
+}
+
+// opField gives the C++ for a field, inside the op's class.
+func (e *emitter) opField(v *ods.Var) string {
+	if e.Storage.InProperties {
+		return e.opProperties() + "->" + memberName(v)
+	}
+	return e.prefix + "lookUp(" + self + ", " + itoa(e.nameIndex(v)) + ")"
+}
+
+// typedAttr gives a field's attribute its storage type.
+func (e *emitter) typedAttr(v *ods.Var, field string) string {
+	switch {
+	case e.Storage.InProperties:
+		return field
+	case v.Attr.IsRequired():
+		return "::llvm::cast_or_null<" + v.Attr.StorageType + ">(" + field + ")"
+	}
+	return "::llvm::dyn_cast_or_null<" + v.Attr.StorageType + ">(" + field + ")"
+}
+
+// hasDefaultAttr is false also where the default is to have no attribute.
+func hasDefaultAttr(a *ods.Attr) bool {
+	return a.HasDefault() && (!a.Base.IsUnit || a.DefaultValue != "false")
+}
+
+// fallsBackOnDefault reports whether getters supply the default. A new op gets
+// that of an attribute which is not optional.
+func fallsBackOnDefault(a *ods.Attr) bool { return a.IsOptional && hasDefaultAttr(a) }
+
+// makeDefault names the helper that builds the default value.
+func (e *emitter) makeDefault(a *ods.Attr) string {
+	if !hasDefaultAttr(a) {
+		return null
+	}
+	in := e.scopeOf(a.ConstBuilderCall)
+	if !e.isSelfContained(a.DefaultValue) {
+		in = classScope
+	}
+	return e.function(in, "Default", attribute, builderParam, a.StorageType+" attr = "+a.BuildDefault("odsBuilder")+";", "return attr;")
+}
+
+const builderParam = "[[maybe_unused]] ::mlir::Builder &odsBuilder"
+
+func (e *emitter) defaultAttr(v *ods.Var, context string) string {
+	return e.call("fields.h", "defaultOf<"+v.Attr.StorageType+">", context, e.makeDefault(v.Attr))
+}
+
+// wrap names the helper that makes an attribute from a value of its return type.
+func (e *emitter) wrap(a *ods.Attr) string {
+	if !a.CanWrap() {
+		return null
+	}
+	lines := []string{"auto &attrValue = " + e.prefix + "as<" + a.ReturnType + ">(odsValue);"}
+	if a.IsOptional && !a.HasDefault() {
+		lines = append(lines, "if (!attrValue)", "  return nullptr;")
+	}
+	lines = append(lines, a.StorageType+" attr = "+a.Wrap("odsBuilder", "attrValue")+";", "return attr;")
+	return e.function(e.scopeOf(a.ConstBuilderCall, a.ReturnType), "Wrap", attribute, builderParam+", const void *odsValue", lines...)
+}
+
+// unwrapped gives the C++ that turns the local `attr` into the return type.
+func (e *emitter) unwrapped(a *ods.Attr) string {
+	conversion := snippet.Expand(a.ConvertFromStorage, "_self", "attr", "_builder", "::mlir::Builder(attr.getContext())")
+	if strings.Count(conversion, "(") < 2 || !e.isSelfContained(a.ConvertFromStorage) {
+		return conversion
+	}
+	tail := functionTail(a.StorageType+" attr", []string{"return " + conversion + ";"})
+	return e.helper(namespaceScope, "Unwrap", "LLVM_ATTRIBUTE_NOINLINE static "+a.ReturnType, tail) + "(attr)"
+}
+
+func (e *emitter) writeAttributeAccessors(c *class) {
+	for _, v := range e.Attributes {
+		e.writeAttributeGetters(c, v)
+		e.writeAttributeSetters(c, v)
+	}
+}
+
+func (e *emitter) writeAttributeGetters(c *class, v *ods.Var) {
+	getAttr := v.Getter() + "Attr"
+	c.inline(member(v.Attr.StorageType, getAttr), e.typedAttr(v, e.opField(v)))
+	c.define(member(v.Attr.ReturnType, v.Getter()), func() {
+		c.Line(v.Attr.StorageType, " attr = ", getAttr, "();")
+		if fallsBackOnDefault(v.Attr) {
+			c.Line("if (!attr)")
+			c.Line("  attr = ", e.defaultAttr(v, selfContext), ";")
+		}
+		c.Line("return ", e.unwrapped(v.Attr), ";")
+	})
+}
+
+func (e *emitter) writeAttributeSetters(c *class, v *ods.Var) {
+	a := v.Attr
+	setAttr, remove := member("void", "set"+v.Accessor+"Attr", param(a.StorageType, "attr")), member(attribute, "remove"+v.Accessor+"Attr")
+	if e.Storage.InProperties {
+		c.inline(setAttr, e.opField(v), " = attr")
+	} else {
+		c.inline(setAttr, self, "->setAttr(", v.Getter(), "AttrName(), attr)")
+	}
+	if a.IsOptional && e.Storage.InProperties {
+		c.inline(remove, "::std::exchange(", e.opField(v), ", {})")
+	} else if a.IsOptional {
+		c.inline(remove, self, "->removeAttr(", v.Getter(), "AttrName())")
+	}
+	if !a.Base.CanWrap() {
+		return
+	}
+	valueType, value := a.ReturnType, "&attrValue"
+	if a.IsOptional && !a.IsUnit {
+		valueType, value = "::std::optional<"+a.Base.ReturnType+">", "attrValue ? &*attrValue : nullptr"
+	}
+	if a.IsOptional || !a.CanWrap() {
+		a = a.Base
+	}
+	c.forward(member("void", "set"+v.Accessor, param(valueType, "attrValue")), func() string {
+		return e.call("fields.h", "setValue", self, value, e.wrap(a), e.shape, itoa(v.Index))
+	})
+}
+
+func (e *emitter) writeDerivedAttributes(c *class) {
+	if len(e.DerivedAttributes) == 0 {
+		return
+	}
+	var tests, entries, opaque []string
+	for _, v := range e.DerivedAttributes {
+		c.define(member(v.Attr.ReturnType, v.Getter()), func() { c.Snippet(v.Attr.DerivedBody) })
+		tests = append(tests, "name == "+cxx.Quote(v.Name))
+		value := snippet.Expand(v.Attr.ConvertFromStorage, "_self", v.Getter()+"()", "_builder", "odsBuilder", "_ctxt", "ctx")
+		entries = append(entries, "{"+v.Getter()+"AttrName(), "+value+"}")
+		if value == "" {
+			opaque = append(opaque, v.Getter())
+		}
+	}
+	c.forward(static("bool", "isDerivedAttribute", param("::llvm::StringRef", "name")), func() string { return strings.Join(tests, " || ") })
+	c.define(member("::mlir::DictionaryAttr", "materializeDerivedAttributes"), func() {
+		if len(opaque) > 0 {
+			c.Line("emitOpError(", cxx.Quote("op has non-materializable derived attributes '"+strings.Join(opaque, ", ")+"'"), ");")
+			c.Line("return nullptr;")
+			return
+		}
+		c.Line(contextPtr, "ctx = ", selfContext, ";")
+		c.Line("[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);")
+		c.Line("::mlir::NamedAttribute odsEntries[] = ", braces(entries...), ";")
+		c.Line("return ::mlir::DictionaryAttr::get(ctx, odsEntries);")
+	})
+}

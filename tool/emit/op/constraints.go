@@ -1,0 +1,102 @@
+package op
+
+import (
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+type constraintKey struct {
+	*ods.Constraint
+	kind ods.VarKind
+}
+
+// constraint gives the initialiser of the Constraint on v.
+func (e *emitter) constraint(v *ods.Var) string {
+	key := constraintKey{v.Constraint, v.Kind}
+	text, ok := e.constraints[key]
+	if !ok {
+		text = e.newConstraint(v)
+		e.constraints[key] = text
+	}
+	return text
+}
+
+// needsOf reports whether a field's condition names the op, and other members.
+func needsOf(v *ods.Var) (op, members bool) {
+	if v.Kind != ods.AttrVar && v.Kind != ods.PropertyVar {
+		return false, false
+	}
+	for _, name := range snippet.Placeholders(v.Constraint.Condition) {
+		op = op || name == "_op" || name == "_ctxt"
+		members = members || name != "_op" && name != "_ctxt" && name != "_self"
+	}
+	return op, members
+}
+
+func (e *emitter) newConstraint(v *ods.Var) string {
+	c := v.Constraint
+	if c.Condition == "" {
+		return "{}"
+	}
+	const params = "const void *odsSubject, [[maybe_unused]] ::mlir::Operation *op"
+	subject, declaration := e.subjectOf(v)
+	expand := func(code string) string {
+		context := "op->getContext()"
+		if v.Type != nil {
+			context = "type.getContext()" // a parser checks types before there is an op
+		}
+		return snippet.Expand(code, "_self", subject, "_op", "(*op)", "_ctxt", context)
+	}
+	needsOp, needsMembers := needsOf(v)
+	row := []string{cxx.Quote(c.Summary), null, null}
+	if !c.AlwaysHolds() && !needsMembers {
+		row[1] = e.function(globalScope, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition)+");")
+	}
+	if message, ok := interpolate(c.Summary, expand); ok {
+		row[2] = e.function(globalScope, "Describe", "void", "::mlir::InFlightDiagnostic &odsDiag, "+params, declaration, "odsDiag"+message+";")
+	}
+	switch {
+	case needsOp && needsMembers:
+		row = append(row, e.prefix+"Needs::OpAndMembers")
+	case needsMembers:
+		row = append(row, e.prefix+"Needs::Members")
+	case needsOp:
+		row = append(row, e.prefix+"Needs::Op")
+	}
+	return braces(row...)
+}
+
+// subjectOf declares the local that $_self stands for.
+func (e *emitter) subjectOf(v *ods.Var) (name, declaration string) {
+	const unused = "[[maybe_unused]] "
+	switch v.Kind {
+	case ods.AttrVar:
+		return "attr", unused + "::mlir::Attribute attr = ::mlir::Attribute::getFromOpaquePointer(odsSubject);"
+	case ods.PropertyVar:
+		p := v.Property
+		return "prop", "auto &propStorage = " + e.prefix + "as<::std::add_const_t<" + p.StorageType + ">>(odsSubject);\n  " +
+			unused + p.InterfaceType + " prop = " + expandProperty(p.ConvertFromStorage) + ";"
+	case ods.RegionVar:
+		return "region", unused + "::mlir::Region &region = " + e.prefix + "as<::mlir::Region>(odsSubject);"
+	case ods.SuccessorVar:
+		return "successor", unused + "::mlir::Block *successor = &" + e.prefix + "as<::mlir::Block>(odsSubject);"
+	default:
+		return "type", unused + "::mlir::Type type = ::mlir::Type::getFromOpaquePointer(odsSubject);"
+	}
+}
+
+// interpolate turns a summary with {{expressions}} in it into a chain of <<.
+func interpolate(summary string, expand func(string) string) (chain string, ok bool) {
+	for {
+		text, rest, opened := strings.Cut(summary, "{{")
+		code, rest, closed := strings.Cut(rest, "}}")
+		if !opened || !closed {
+			return chain + " << " + cxx.Quote(summary), chain != ""
+		}
+		chain += " << " + cxx.Quote(text) + " << (" + expand(code) + ")"
+		summary = rest
+	}
+}

@@ -1,0 +1,23 @@
+package op
+
+import (
+	"strconv"
+
+	"github.com/rules-ods/rules_ods/tool/ods"
+)
+
+func (e *emitter) writeEffects(c *class) {
+	for _, set := range e.Effects {
+		effects := param("::llvm::SmallVectorImpl<::mlir::SideEffects::EffectInstance<"+set.BaseEffect+">> &", "effects")
+		c.define(member("void", "getEffects", effects), func() {
+			for _, effect := range set.Effects {
+				on, index := "Op", 0
+				if v := effect.On; v != nil {
+					on, index = [...]string{ods.OperandVar: "Operand", ods.ResultVar: "Result", ods.AttrVar: "Symbol"}[v.Kind], v.Index
+				}
+				add := "addEffect<" + effect.Class + ", " + effect.Resource + ", " + e.prefix + "EffectOn::" + on + ">"
+				c.Line(e.call("effects.h", add, "effects", self, e.shape, itoa(index), itoa(int(effect.Stage)), strconv.FormatBool(effect.OnFullRegion)), ";")
+			}
+		})
+	}
+}

@@ -1,0 +1,103 @@
+package op
+
+import (
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+func (e *emitter) writeAssembly(c *class) {
+	parse := static("::mlir::ParseResult", "parse", param("::mlir::OpAsmParser &", "parser"), param("::mlir::OperationState &", "result"))
+	print := member("void", "print", param("::mlir::OpAsmPrinter &", "_odsPrinter"))
+	if e.Format != nil {
+		c.define(parse, func() { e.writeParser(c) })
+		c.define(print, func() { e.writePrinter(c) })
+	} else if e.HasCustomAssemblyFormat {
+		c.declare(parse)
+		c.declare(print)
+	}
+}
+
+// slotOf numbers an operand or result as the shared parser and printer do.
+func (e *emitter) slotOf(v *ods.Var) string {
+	if v.Kind == ods.ResultVar {
+		return itoa(len(e.Operands) + v.Index)
+	}
+	return itoa(v.Index)
+}
+
+// slot is slotOf for a variable, `operands` or `results`.
+func (e *emitter) slot(el *ods.Element) string {
+	switch all := len(e.Operands) + len(e.Results); {
+	case el.Var != nil:
+		return e.slotOf(el.Var)
+	case el.All == ods.OperandVar:
+		return itoa(all)
+	default:
+		return itoa(all + 1)
+	}
+}
+
+func arityOf(el *ods.Element) ods.Arity {
+	if el.Var == nil {
+		return ods.Variadic
+	}
+	return el.Var.Arity
+}
+
+// isPlainType reports whether a type's text does not depend on its C++ class.
+func isPlainType(el *ods.Element) bool {
+	return el.Qualified || el.Args[0].Var.Type.CppType == "::mlir::Type"
+}
+
+// typeBuilder names the helper that runs a builderCall.
+func (e *emitter) typeBuilder(call string) string {
+	if call == "" {
+		return null
+	}
+	code := snippet.Expand(call, "_builder", "odsBuilder", "_ctxt", "odsBuilder.getContext()")
+	return e.function(e.scopeOf(call), "Type", "::mlir::Type", builderParam, "return "+code+";")
+}
+
+// isKeywordEnum reports whether a format spells the attribute as a case of its enum.
+func isKeywordEnum(a *ods.Attr) bool {
+	return a.Base.Enum != nil && a.Base.Enum.UnderlyingType != "" && a.Base.ConstBuilderCall != ""
+}
+
+// enumSyntax names the table for an attribute that isKeywordEnum.
+func (e *emitter) enumSyntax(a *ods.Attr) string {
+	a = a.Base
+	enum := a.Enum
+	var all, keywords, bare []string
+	for _, c := range enum.Cases {
+		all = append(all, c.Text)
+		if !format.IsKeyword(c.Text) {
+			continue
+		}
+		keywords = append(keywords, stringRef(c.Text))
+		if !enum.IsBitEnum || c.Value > 0 && c.Value&(c.Value-1) == 0 {
+			bare = append(bare, stringRef(c.Text))
+		}
+	}
+	quotesOthers, joinsKeywords := "true", "false"
+	if len(bare) == len(all) {
+		quotesOthers, bare = "false", nil
+		if enum.IsBitEnum && strings.TrimSpace(enum.Separator) == "|" {
+			joinsKeywords = "true"
+		}
+	}
+	fromText := e.function(e.scopeOf(a.ConstBuilderCall), "FromText", attribute, builderParam+", ::llvm::StringRef text",
+		"auto value = "+enum.Namespace+"::"+enum.StringToSymbol+"(text);",
+		"if (!value)",
+		"  return nullptr;",
+		"return "+a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)")+";")
+	toText := e.function(namespaceScope, "ToText", "void", attribute+" stored, ::llvm::function_ref<void(::llvm::StringRef)> use",
+		"auto attr = ::llvm::cast<"+a.StorageType+">(stored);",
+		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+snippet.Expand(a.ConvertFromStorage, "_self", "attr")+")));")
+	return e.table("Enum", e.shared("format_enums.h", "EnumSyntax"),
+		e.array("Keywords", "::llvm::StringRef", "", keywords), e.array("Keywords", "::llvm::StringRef", "", bare),
+		quotesOthers, joinsKeywords, cxx.Quote(strings.Join(all, ", ")), fromText, toText)
+}

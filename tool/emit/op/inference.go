@@ -1,0 +1,73 @@
+package op
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+func (e *emitter) writeInference(c *class) {
+	if len(e.InferredResults) == 0 {
+		return
+	}
+	infer := static(logicalResult, "inferReturnTypes",
+		param(contextPtr, "context"), param("::std::optional<::mlir::Location>", "location"),
+		param("::mlir::ValueRange", "operands"), param("::mlir::DictionaryAttr", "attributes"),
+		param("::mlir::OpaqueProperties", "properties"), param("::mlir::RegionRange", "regions"),
+		param("::llvm::SmallVectorImpl<::mlir::Type> &", "inferredReturnTypes"))
+	c.define(infer, func() {
+		c.Line("[[maybe_unused]] ::mlir::Builder odsBuilder(context);")
+		known := map[*ods.Var]string{}
+		results := make([]string, len(e.Results))
+		for _, rule := range e.InferredResults {
+			value := snippet.Expand(rule.Target.Type.BuilderCall, "_builder", "odsBuilder", "_ctxt", "context")
+			if source := rule.Source; source != nil {
+				if known[source] == "" {
+					known[source] = e.writeSourceType(c, source)
+				}
+				value = snippet.Expand(cmp.Or(rule.Transform, "$_self"), "_self", known[source], "_builder", "odsBuilder", "_ctxt", "context")
+			}
+			known[rule.Target] = "odsResult" + itoa(rule.Target.Index)
+			results[rule.Target.Index] = known[rule.Target]
+			c.Line("::mlir::Type ", known[rule.Target], " = ", value, ";")
+		}
+		c.Line("return ", e.call("inference.h", "setInferred", "inferredReturnTypes", braces(results...)), ";")
+	})
+}
+
+// writeSourceType fetches an operand or attribute, and gives the C++ for its type.
+func (e *emitter) writeSourceType(c *class, v *ods.Var) string {
+	input := e.prefix + "InferenceInput{" + e.shape + ", operands, attributes, properties}"
+	index := itoa(v.Index)
+	local, typeOf := "odsOperand"+index, ""
+	switch {
+	case v.Kind == ods.AttrVar:
+		local, typeOf = "odsAttr"+index, ".getType()"
+		c.Line("auto ", local, " = ::llvm::dyn_cast_or_null<", typedStorage(v), ">(", input, ".attr(", index, "));")
+	case e.Operands.HasFixedIndex(v.Index):
+		c.Line("::mlir::Type ", local, " = ", e.prefix, "typeAt(operands, ", index, ");")
+	default:
+		c.Line("::mlir::Type ", local, " = ", input, ".operandType(", index, ");")
+	}
+	c.Line("if (!", local, ")")
+	c.Line("  ", returnFailure)
+	return local + typeOf
+}
+
+// typedStorage is the class through which to ask an attribute for its type.
+func typedStorage(v *ods.Var) string {
+	if v.Attr.StorageType == attribute {
+		return "::mlir::TypedAttr"
+	}
+	return v.Attr.StorageType
+}
+
+// declaresInference reports whether ODS wrote the signature of inferReturnTypes,
+// which then is exactly the interface's.
+func (e *emitter) declaresInference() bool {
+	return len(e.InferredResults) > 0 || slices.ContainsFunc(e.Traits, func(t *ods.Trait) bool {
+		return t.CppName == ods.InferTypeInterface && len(t.Declared) > 0
+	})
+}

@@ -1,0 +1,157 @@
+package op
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+)
+
+// C++ that many signatures and bodies have.
+const (
+	logicalResult = "::llvm::LogicalResult"
+	attribute     = "::mlir::Attribute"
+	contextPtr    = "::mlir::MLIRContext *"
+	emitErrorFn   = "::llvm::function_ref<::mlir::InFlightDiagnostic()>"
+	self          = "getOperation()"
+	selfContext   = "getOperation()->getContext()"
+	returnSuccess = "return ::llvm::success();"
+	returnFailure = "return ::llvm::failure();"
+)
+
+func (e *emitter) writeClass(w *cxx.Writer) {
+	c := &class{Writer: w, name: e.ClassName, defining: e.defining}
+	c.keepsDeclared = slices.ContainsFunc(e.Traits, func(t *ods.Trait) bool { return len(t.Declared) > 0 })
+	c.body(e.classHead(), func() {
+		if !e.defining {
+			e.writeAliases(c)
+			e.writeNames(c)
+		}
+		e.writeValueAccessors(c)
+		e.writeTargetAccessors(c)
+		e.writeAttributeAccessors(c)
+		e.writeDerivedAttributes(c)
+		e.writeProperties(c)
+		e.writeBuilders(c)
+		e.writeVerifiers(c)
+		e.writeAssembly(c)
+		e.writeRewrites(c)
+		e.writeInference(c)
+		e.writeEffects(c)
+		e.writeResultNames(c)
+		if !e.defining {
+			e.writeInterfaceMethods(c)
+			for _, code := range e.ExtraDeclarations {
+				c.Snippet(code)
+			}
+		}
+	})
+}
+
+func (e *emitter) classHead() string {
+	if e.defining {
+		return ""
+	}
+	return "class " + e.ClassName + " : public ::mlir::Op<" + e.ClassName + ", " + strings.Join(e.Bases, ", ") + ">"
+}
+
+func (e *emitter) writeAliases(c *class) {
+	c.Line("using Op::Op;")
+	c.Line("using Op::print;")
+	c.Line("using Adaptor = ", e.ClassName, "Adaptor;")
+	c.Line("template <typename RangeT> using GenericAdaptor = ", e.ClassName, "GenericAdaptor<RangeT>;")
+	c.Line("using FoldAdaptor = ", e.ClassName, "GenericAdaptor<::llvm::ArrayRef<::mlir::Attribute>>;")
+	if e.Storage.InProperties {
+		c.Line("using Properties = detail::", e.adaptorBase(), "::Properties;")
+	}
+	c.Line("struct OdsScope;")
+	for _, v := range e.Operands {
+		if v.Name != "" {
+			c.Line("static constexpr int odsIndex_", v.Name, " = ", itoa(v.Index), ";")
+		}
+	}
+}
+
+func (e *emitter) writeNames(c *class) {
+	c.inline(signature{"static constexpr ", "::llvm::StringLiteral", "getOperationName", nil}, cxx.Quote(e.Name))
+	getNames := static("::llvm::ArrayRef<::llvm::StringRef>", "getAttributeNames")
+	if len(e.Storage.AttrNames) == 0 {
+		c.inline(getNames, "{}")
+		return
+	}
+	c.declareWith(getNames, " { static constexpr ::llvm::StringRef names[] = ", braces(e.attrNames()...), "; return names; }")
+	name := param("::mlir::OperationName", "name")
+	for i, v := range e.Storage.AttrNames {
+		getter := v.Getter() + "AttrName"
+		c.inline(member("::mlir::StringAttr", getter), e.prefix, "attrName(", self, ", ", itoa(i), ")")
+		c.inline(static("::mlir::StringAttr", getter, name), e.prefix, "attrName(name, ", itoa(i), ")")
+	}
+	c.Label("private:")
+	index := param("unsigned", "index")
+	c.inline(member("::mlir::StringAttr", "getAttributeNameForIndex", index), e.prefix, "attrName(", self, ", index)")
+	c.inline(static("::mlir::StringAttr", "getAttributeNameForIndex", name, index), e.prefix, "attrName(name, index)")
+	c.Label("public:")
+}
+
+func (e *emitter) attrNames() []string {
+	names := make([]string, len(e.Storage.AttrNames))
+	for i, v := range e.Storage.AttrNames {
+		names[i] = stringRef(v.Name)
+	}
+	return names
+}
+
+// stringRef spells the length out, which saves the compiler counting it.
+func stringRef(text string) string { return "{" + cxx.Quote(text) + ", " + itoa(len(text)) + "}" }
+
+func (e *emitter) writeRewrites(c *class) {
+	getPatterns := static("void", "getCanonicalizationPatterns", param("::mlir::RewritePatternSet &", "results"), param(contextPtr, "context"))
+	if e.HasCanonicalizeMethod {
+		c.declare(static(logicalResult, "canonicalize", param(e.ClassName, "op"), param("::mlir::PatternRewriter &", "rewriter")))
+	}
+	if e.HasCanonicalizer {
+		c.declare(getPatterns)
+	} else if e.HasCanonicalizeMethod {
+		c.forward(getPatterns, func() string {
+			return e.call("canonicalize.h", "addPattern", "results", e.info, e.prefix+"canonicalizeHook<"+e.ClassName+">")
+		})
+	}
+	adaptor := param("FoldAdaptor", "adaptor")
+	if e.HasFolder && e.HasOneResult() {
+		c.declare(member("::mlir::OpFoldResult", "fold", adaptor))
+	} else if e.HasFolder {
+		c.declare(member(logicalResult, "fold", adaptor, param("::llvm::SmallVectorImpl<::mlir::OpFoldResult> &", "results")))
+	}
+}
+
+func (e *emitter) writeResultNames(c *class) {
+	if !e.NamesResults {
+		return
+	}
+	c.forward(member("void", "getAsmResultNames", param("::mlir::OpAsmSetValueNameFn", "setNameFn")), func() string {
+		return e.call("fields.h", "nameResults", self, "setNameFn", e.shape)
+	})
+}
+
+func (e *emitter) writeInterfaceMethods(c *class) {
+	var inherited []string
+	for _, t := range e.Traits {
+		for _, method := range t.Declared {
+			s := member(method.ReturnType, method.Name, method.Params...)
+			if method.IsStatic {
+				s.prefix = "static "
+			}
+			if !c.has(s) {
+				c.declare(s)
+			}
+		}
+		// This keeps a default in sight beside an overload that the op declares.
+		for _, method := range t.Inherited {
+			if name := t.CppName + "<" + e.ClassName + ">::" + method.Name; !slices.Contains(inherited, name) {
+				inherited = append(inherited, name)
+				c.Line("using ", name, ";")
+			}
+		}
+	}
+}

@@ -1,0 +1,246 @@
+package op
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// A parserWriter turns a format into steps on the shared Parser `odsIn`.
+type parserWriter struct {
+	*emitter
+	w *cxx.Writer
+	// steps are conditions that mean failure, waiting to be written as one chain.
+	steps []string
+	// needsClass is set once the code names members, or the user's functions.
+	needsClass bool
+	flags      int // counts the local flags
+}
+
+func (e *emitter) writeParser(c *class) {
+	p := &parserWriter{emitter: e}
+	body := indented(func(w *cxx.Writer) {
+		p.w = w
+		p.elements(e.Format.Elements, false)
+		p.deriveTypes()
+		p.line("return false;")
+	})
+	steps := ""
+	if state := e.shared("parser.h", "Parser &odsIn"); p.needsClass {
+		steps = "[](" + state + ") -> bool {\n  [[maybe_unused]] ::mlir::OpAsmParser &parser = odsIn.in;\n" +
+			"  [[maybe_unused]] ::mlir::OperationState &result = odsIn.state;\n  " + body + "\n  }"
+	} else {
+		steps = e.function(namespaceScope, "Parse", "bool", state, body)
+	}
+	c.Line("return ", e.call("parser.h", "parse", "parser, result", e.info, e.formatFlags(), steps), ";")
+}
+
+func (e *emitter) formatFlags() string {
+	f, flags := e.Format, "0"
+	e.hooks.infers = e.hooks.infers || f.InfersResults
+	for _, flag := range [...]struct {
+		set  bool
+		name string
+	}{
+		{f.AllOperands, "AllOperands"}, {f.AllOperandTypes, "AllOperandTypes"}, {f.AllResultTypes, "AllResultTypes"},
+		{f.AllRegions, "AllRegions"}, {f.AllSuccessors, "AllSuccessors"}, {f.InfersResults, "InfersResults"},
+	} {
+		if flag.set {
+			flags += " | " + e.prefix + flag.name
+		}
+	}
+	return strings.TrimPrefix(flags, "0 | ")
+}
+
+// on writes a call to the shared C++ that takes the Parser first.
+func (p *parserWriter) on(part, function string, args ...string) string {
+	return p.call(part, function, append([]string{"odsIn"}, args...)...)
+}
+
+func (p *parserWriter) step(part, function string, args ...string) {
+	p.steps = append(p.steps, p.on(part, function, args...))
+}
+
+func (p *parserWriter) flush() {
+	for i, step := range p.steps {
+		before, after := "    ", " ||"
+		if i == 0 {
+			before = "if ("
+		}
+		if i == len(p.steps)-1 {
+			after = ")"
+		}
+		p.w.Line(before, step, after)
+	}
+	if len(p.steps) > 0 {
+		p.w.Line("  return true;")
+	}
+	p.steps = p.steps[:0]
+}
+
+func (p *parserWriter) line(parts ...string) {
+	p.flush()
+	p.w.Line(parts...)
+}
+
+func (p *parserWriter) block(head string, body func()) {
+	p.flush()
+	p.w.Block(head, func() {
+		body()
+		p.flush()
+	})
+}
+
+func (p *parserWriter) newFlag(purpose string) string {
+	p.flags++
+	name := "ods" + purpose + itoa(p.flags)
+	p.line("bool ", name, " = false;")
+	return name
+}
+
+// elements parses each in turn. Once a group is known to be there, the
+// attributes in it are not optional any more.
+func (p *parserWriter) elements(elements []*ods.Element, inGroup bool) {
+	for _, el := range elements {
+		p.element(el, inGroup)
+	}
+}
+
+func (p *parserWriter) element(el *ods.Element, inGroup bool) {
+	switch el.Kind {
+	case ods.LiteralElement:
+		if name := format.PunctuationName(el.Text); name != "" {
+			p.steps = append(p.steps, "odsIn.in.parse"+name+"()")
+		} else {
+			p.step("parser.h", "keyword", cxx.Quote(el.Text))
+		}
+	case ods.VarElement:
+		p.variable(el, inGroup)
+	case ods.AllElement:
+		p.list(el.All, p.slot(el))
+	case ods.TypeElement:
+		p.types(el)
+	case ods.FunctionalTypeElement:
+		p.step("parser.h", "parseFunctionalType", p.slot(el.Args[0]), p.slot(el.Args[1]))
+	case ods.AttrDictElement:
+		p.step("parser.h", "parseAttrDict", strconv.FormatBool(el.WithKeyword))
+	case ods.PropDictElement:
+		p.steps, p.needsClass = append(p.steps, "parseProperties(parser, result)"), true
+	case ods.CustomElement:
+		p.custom(el, "")
+	case ods.GroupElement:
+		p.group(el)
+	case ods.OIListElement:
+		p.oilist(el)
+	default:
+	}
+}
+
+func (p *parserWriter) variable(el *ods.Element, inGroup bool) {
+	switch v, index := el.Var, itoa(el.Var.Index); {
+	case el.Implied && v.Kind == ods.AttrVar:
+		p.step("parser.h", "setAttr", index, "odsIn.in.getBuilder().getUnitAttr()")
+	case el.Implied:
+		p.line(p.property(v), " = true;")
+	case v.Kind == ods.AttrVar:
+		p.attribute(el, v.Attr.IsOptional && !inGroup)
+	case v.Kind == ods.PropertyVar:
+		p.requiredProperty(v)
+	case v.Arity == ods.VariadicOfVariadic:
+		p.step("format_nested.h", "parseNestedOperands", index)
+	case v.Arity == ods.Variadic:
+		p.list(v.Kind, index)
+	case v.Arity == ods.Optional:
+		p.step("parser.h", "parseOptionalOperand", index)
+	case v.Kind == ods.OperandVar:
+		p.step("parser.h", "parseOperand", index)
+	case v.Kind == ods.RegionVar:
+		p.step("format_bodies.h", "parseRegion", index, p.regionCompleter())
+	default:
+		p.steps = append(p.steps, "odsIn.in.parseSuccessor(odsIn.state.successors["+index+"])")
+	}
+}
+
+func (p *parserWriter) list(kind ods.VarKind, slot string) {
+	switch kind {
+	case ods.RegionVar:
+		p.step("format_bodies.h", "parseRegions", p.regionCompleter())
+	case ods.SuccessorVar:
+		p.step("format_bodies.h", "parseSuccessors")
+	default:
+		p.step("parser.h", "parseOperands", slot)
+	}
+}
+
+func (p *parserWriter) regionCompleter() string {
+	switch {
+	case p.Format.ImplicitTerminator:
+		return p.prefix + "ensureTerminator<" + p.ClassName + ">"
+	case p.Format.SingleBlock:
+		return p.prefix + "ensureBlock"
+	}
+	return null
+}
+
+func (p *parserWriter) attribute(el *ods.Element, optional bool) {
+	a, index := el.Var.Attr, itoa(el.Var.Index)
+	function := "parseAttr<"
+	switch {
+	case isKeywordEnum(a):
+		p.step("format_enums.h", "parseEnum", index, p.enumSyntax(a), strconv.FormatBool(optional))
+		return
+	case a.IsSymbolName:
+		p.step("parser.h", "parseSymbolName", index, strconv.FormatBool(optional))
+		return
+	case optional:
+		function = "parseOptionalAttr<"
+	case el.InFull():
+		function = "parseFullAttr<"
+	}
+	p.step("parser.h", function+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder))
+}
+
+// property gives the C++ for a native property of the op being parsed.
+func (p *parserWriter) property(v *ods.Var) string {
+	p.needsClass = true
+	return p.prefix + "as<Properties::" + v.Name + "Ty>(" + p.on("parser.h", "property", itoa(v.Index)) + ")"
+}
+
+// parseProperty runs one of a property's parsers, and leaves odsResult.
+func (p *parserWriter) parseProperty(v *ods.Var, code, resultType string) {
+	p.flush()
+	p.w.Enclose("auto odsResult = [&](auto &propStorage) -> "+resultType, "}("+p.property(v)+");", func() {
+		p.w.Snippet(snippet.Expand(code, "_parser", "parser", "_ctxt", "parser.getContext()", "_storage", "propStorage"))
+		p.w.Line(returnSuccess)
+	})
+}
+
+func (p *parserWriter) requiredProperty(v *ods.Var) {
+	p.block("", func() {
+		p.line("::llvm::SMLoc odsLocation = parser.getCurrentLocation();")
+		p.parseProperty(v, v.Property.Parser, "::mlir::ParseResult")
+		p.line("if (odsResult)")
+		words := braces(cxx.Quote(v.Name), cxx.QuoteEscaped(v.Property.Summary))
+		p.line("  return ", p.on("parser.h", "failAt", "odsLocation", `"invalid value for property %, expected %"`, words), ";")
+	})
+}
+
+func (p *parserWriter) types(el *ods.Element) {
+	slot := p.slot(el.Args[0])
+	switch arity := arityOf(el.Args[0]); {
+	case arity == ods.VariadicOfVariadic:
+		p.step("format_nested.h", "parseNestedTypes", slot)
+	case arity == ods.Variadic:
+		p.step("parser.h", "parseTypes", slot)
+	case arity == ods.Optional:
+		p.step("parser.h", "parseOptionalType", slot)
+	case isPlainType(el):
+		p.step("parser.h", "parseAnyType", slot)
+	default:
+		p.step("parser.h", "parseType<"+el.Args[0].Var.Type.CppType+">", slot)
+	}
+}

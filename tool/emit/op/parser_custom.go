@@ -1,0 +1,126 @@
+package op
+
+import (
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// A customArgument is how one argument gets to a user's parse function and back.
+type customArgument struct {
+	before, expression, after string
+}
+
+// custom calls the user's parser. If found names a flag, the parser is optional,
+// and the flag tells whether it found anything.
+func (p *parserWriter) custom(el *ods.Element, found string) {
+	p.needsClass = true
+	p.block("", func() {
+		args, afters := []string{"parser"}, []string{}
+		for i, arg := range el.Args {
+			a := p.customArgument(arg, "odsArg"+itoa(i), false)
+			p.w.Snippet(a.before)
+			args = append(args, a.expression)
+			if a.after != "" {
+				afters = append(afters, a.after)
+			}
+		}
+		call := "parse" + el.Text + "(" + strings.Join(args, ", ") + ")"
+		keep := func() {
+			for _, after := range afters {
+				p.line(after)
+			}
+		}
+		if found == "" {
+			p.steps = append(p.steps, call)
+			keep()
+			return
+		}
+		p.line("auto odsResult = ", call, ";")
+		p.checkOptionalResult(found)
+		p.block("if ("+found+")", keep)
+	})
+}
+
+func (p *parserWriter) customArgument(el *ods.Element, local string, isRef bool) customArgument {
+	switch el.Kind {
+	case ods.RefElement:
+		a := p.customArgument(el.Args[0], local, true)
+		a.after = ""
+		return a
+	case ods.StringElement:
+		return customArgument{expression: snippet.Expand(el.Text, "_builder", "parser.getBuilder()", "_ctxt", "parser.getContext()")}
+	case ods.AttrDictElement:
+		return customArgument{expression: "result.attributes"}
+	case ods.PropDictElement:
+		return customArgument{expression: "result"}
+	case ods.TypeElement:
+		return p.typeArgument(el.Args[0], local)
+	default:
+	}
+	switch v, index := el.Var, itoa(el.Var.Index); {
+	case v.Kind == ods.AttrVar && isRef:
+		return customArgument{before: "auto " + local + " = " + p.parsedAttr(v, v.Attr.StorageType) + ";", expression: local}
+	case v.Kind == ods.AttrVar:
+		return customArgument{v.Attr.StorageType + " " + local + ";", local, p.on("parser.h", "setAttr", index, local) + ";"}
+	case v.Kind == ods.PropertyVar:
+		return customArgument{expression: p.property(v)}
+	case v.Kind == ods.OperandVar:
+		return p.operandArgument(v, local, isRef)
+	case v.Arity == ods.Variadic:
+		return customArgument{expression: "odsIn." + v.Kind.String() + "s"}
+	case v.Kind == ods.RegionVar:
+		return customArgument{expression: "*result.regions[" + index + "]"}
+	default:
+		return customArgument{expression: "result.successors[" + index + "]"}
+	}
+}
+
+func (p *parserWriter) parsedAttr(v *ods.Var, cppType string) string {
+	return "::llvm::dyn_cast_or_null<" + cppType + ">(" + p.on("parser.h", "parsedAttr", itoa(v.Index)) + ")"
+}
+
+func (p *parserWriter) operandArgument(v *ods.Var, local string, isRef bool) customArgument {
+	slot := "odsIn.slots[" + itoa(v.Index) + "]"
+	a := customArgument{expression: local}
+	if !isRef {
+		a.before = p.on("parser.h", "begin", itoa(v.Index)) + "; "
+	}
+	switch v.Arity {
+	case ods.Single:
+		a.expression = p.prefix + "onlyOperand(" + slot + ")"
+	case ods.Optional:
+		a.before += "auto " + local + " = " + p.prefix + "firstOperand(" + slot + ");"
+		a.after = "if (" + local + ") " + p.prefix + "addOperand(" + slot + ", *" + local + ");"
+	case ods.Variadic:
+		a.expression = slot + ".operands"
+	case ods.VariadicOfVariadic:
+		a = p.nestedArgument(slot, "operands", local, a.before)
+	}
+	return a
+}
+
+func (p *parserWriter) typeArgument(el *ods.Element, local string) customArgument {
+	slot := "odsIn.slots[" + p.slot(el) + "]"
+	switch arityOf(el) {
+	case ods.Single:
+		return customArgument{expression: p.prefix + "onlyType(" + slot + ")"}
+	case ods.Optional:
+		return customArgument{
+			"::mlir::Type " + local + " = " + p.prefix + "firstType(" + slot + ");", local,
+			"if (" + local + ") " + p.prefix + "onlyType(" + slot + ") = " + local + ";",
+		}
+	case ods.VariadicOfVariadic:
+		return p.nestedArgument(slot, "types", local, "")
+	default:
+		return customArgument{expression: slot + ".types"}
+	}
+}
+
+func (p *parserWriter) nestedArgument(slot, part, local, before string) customArgument {
+	return customArgument{
+		before + "auto " + local + " = " + p.call("format_nested.h", "regroup", slot+"."+part, slot+".sizes") + ";", local,
+		p.prefix + "addNested(" + slot + ", " + local + ");",
+	}
+}

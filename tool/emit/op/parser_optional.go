@@ -1,0 +1,80 @@
+package op
+
+import (
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/format"
+)
+
+func (p *parserWriter) group(el *ods.Element) {
+	guard := el.Guard()
+	p.block("if ("+p.guard(guard)+")", func() { p.elements(el.Then[slices.Index(el.Then, guard)+1:], true) })
+	if len(el.Else) > 0 {
+		p.block("else", func() { p.elements(el.Else, true) })
+	}
+}
+
+// guard tries to parse el, and gives the condition that it was there.
+func (p *parserWriter) guard(el *ods.Element) string {
+	if el.Kind == ods.LiteralElement {
+		return acceptLiteral(el.Text)
+	}
+	if el.Kind == ods.CustomElement {
+		found := p.newFlag("Found")
+		p.custom(el, found)
+		return found
+	}
+	switch v, index := el.Var, itoa(el.Var.Index); {
+	case v.Kind == ods.AttrVar:
+		p.attribute(el, true)
+		return p.on("parser.h", "parsedAttr", index)
+	case v.Kind == ods.PropertyVar:
+		found := p.newFlag("Found")
+		p.block("", func() {
+			p.parseProperty(v, v.Property.OptionalParser, "::mlir::OptionalParseResult")
+			p.checkOptionalResult(found)
+		})
+		return found
+	case v.Kind == ods.OperandVar:
+		p.variable(el, true)
+		return "!odsIn.slots[" + index + "].operands.empty()"
+	case v.Arity == ods.Variadic:
+		p.variable(el, true)
+		return "!odsIn.regions.empty()"
+	default:
+		p.step("format_bodies.h", "parseOptionalRegion", index, p.regionCompleter())
+		return "!odsIn.state.regions[" + index + "]->empty()"
+	}
+}
+
+func (p *parserWriter) checkOptionalResult(found string) {
+	p.line(found, " = odsResult.has_value();")
+	p.steps = append(p.steps, found+" && ::llvm::failed(*odsResult)")
+	p.flush()
+}
+
+func acceptLiteral(text string) string {
+	if name := format.PunctuationName(text); name != "" {
+		return "!odsIn.in.parseOptional" + name + "()"
+	}
+	return "!odsIn.in.parseOptionalKeyword(" + cxx.Quote(text) + ")"
+}
+
+func (p *parserWriter) oilist(el *ods.Element) {
+	seen := make([]string, len(el.Args))
+	for i := range seen {
+		seen[i] = p.newFlag("Seen")
+	}
+	p.block("for (;;)", func() {
+		for i, clause := range el.Args {
+			p.block("if ("+acceptLiteral(clause.Text)+")", func() {
+				p.step("parser.h", "enterClause", seen[i], cxx.Quote(clause.Text))
+				p.elements(clause.Then, false)
+				p.line("continue;")
+			})
+		}
+		p.line("break;")
+	})
+}

@@ -1,0 +1,52 @@
+package op
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// deriveTypes fills in the types that the text leaves out.
+func (p *parserWriter) deriveTypes() {
+	var rules []ods.TypeRule
+	var checked []*ods.Var
+	for _, v := range slices.Concat(p.Results, p.Operands) {
+		rule, ok := p.Format.Rules[v]
+		if !ok {
+			continue
+		}
+		rules = append(rules, rule)
+		if source := rule.Source; rule.Transform != "" && source.Type != nil && !slices.Contains(checked, source) {
+			checked = append(checked, source)
+			p.step("parser.h", "checkTypes", p.slotOf(source))
+		}
+	}
+	for _, rule := range rules {
+		p.deriveType(rule)
+	}
+}
+
+func (p *parserWriter) deriveType(rule ods.TypeRule) {
+	source, target := rule.Source, p.slotOf(rule.Target)
+	setTypes := func(value string) string {
+		p.needsClass = p.needsClass || !p.isSelfContained(rule.Transform)
+		code := snippet.Expand(cmp.Or(rule.Transform, "$_self"), "_self", value, "_ctxt", "odsIn.in.getContext()")
+		return p.on("parser.h", "setTypes", target, code) + ";"
+	}
+	switch {
+	case source == nil:
+		p.line(p.on("parser.h", "setType", target, p.typeBuilder(rule.Target.Type.BuilderCall)+"(odsIn.in.getBuilder())"), ";")
+	case source.Kind == ods.AttrVar:
+		p.line("if (auto odsAttr = ", p.parsedAttr(source, typedStorage(source)), ")")
+		p.line("  ", setTypes("odsAttr.getType()"))
+	case rule.Transform == "":
+		p.line(p.on("parser.h", "copyTypes", target, p.slotOf(source)), ";")
+	case source.Arity.IsVariadic():
+		p.line(setTypes("odsIn.slots[" + p.slotOf(source) + "].types"))
+	default:
+		p.line("if (::mlir::Type odsType = ", p.prefix, "firstType(odsIn.slots[", p.slotOf(source), "]))")
+		p.line("  ", setTypes("odsType"))
+	}
+}

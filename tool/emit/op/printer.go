@@ -1,0 +1,276 @@
+package op
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// A printerWriter turns a format into steps on the shared Printer `odsOut`.
+type printerWriter struct {
+	*emitter
+	w       *cxx.Writer
+	spacing format.Spacing
+	// text is what literals and spaces have put together since the last step.
+	text string
+	// needsClass is set once the code names members, or the user's functions.
+	needsClass bool
+}
+
+func (e *emitter) writePrinter(c *class) {
+	p := &printerWriter{emitter: e}
+	body := indented(func(w *cxx.Writer) {
+		p.w = w
+		p.elements(e.Format.Elements)
+		p.flush()
+	})
+	printer := e.shared("printer.h", "Printer")
+	c.Line("[[maybe_unused]] ", printer, " odsOut{_odsPrinter, ", self, ", ", e.shape, "};")
+	if p.needsClass {
+		c.Line(body)
+		return
+	}
+	e.hooks.print = e.helper(namespaceScope, "Print", "LLVM_ATTRIBUTE_NOINLINE static void", functionTail(printer+" &odsOut", []string{body}))
+	c.Line(e.hooks.print, "(odsOut);")
+}
+
+// on writes a call to the shared C++ that takes the Printer first.
+func (p *printerWriter) on(part, function string, args ...string) string {
+	return p.call(part, function, append([]string{"odsOut"}, args...)...)
+}
+
+func (p *printerWriter) flush() {
+	if p.text != "" {
+		p.w.Line(p.on("printer.h", "print", stringRef(p.text)), ";")
+	}
+	p.text = ""
+}
+
+func (p *printerWriter) line(parts ...string) {
+	p.flush()
+	p.w.Line(parts...)
+}
+
+func (p *printerWriter) step(part, function string, args ...string) {
+	p.line(p.on(part, function, args...), ";")
+}
+
+func (p *printerWriter) block(head string, body func()) {
+	p.flush()
+	p.w.Block(head, func() {
+		body()
+		p.flush()
+	})
+}
+
+func (p *printerWriter) elements(elements []*ods.Element) {
+	for _, el := range elements {
+		if !el.Implied {
+			p.element(el)
+		}
+	}
+}
+
+func (p *printerWriter) literal(text string) {
+	if p.spacing.Literal(text) {
+		p.text += " "
+	}
+	p.text += text
+}
+
+func (p *printerWriter) element(el *ods.Element) {
+	switch el.Kind {
+	case ods.LiteralElement:
+		p.literal(el.Text)
+	case ods.WhitespaceElement:
+		if el.Text == `\n` {
+			p.line("odsOut.out.printNewline();")
+		} else {
+			p.spacing.Whitespace(el.Text)
+			p.text += el.Text
+		}
+	case ods.GroupElement:
+		condition := p.anyPresent(el.Anchor)
+		if el.Inverted {
+			condition = "!(" + condition + ")"
+		}
+		p.block("if ("+condition+")", func() { p.elements(el.Then) })
+		if len(el.Else) > 0 {
+			p.block("else", func() { p.elements(el.Else) })
+		}
+	case ods.OIListElement:
+		for _, clause := range el.Args {
+			p.block("if ("+p.anyPresent(clause)+")", func() {
+				p.literal(clause.Text)
+				p.elements(clause.Then)
+			})
+		}
+	case ods.AttrDictElement:
+		p.step("printer.h", "printAttrDict", strconv.FormatBool(el.WithKeyword), strconv.FormatBool(p.Format.HasPropDict))
+		p.spacing.AfterPunctuation = false
+	case ods.PropDictElement:
+		p.propDict()
+		p.spacing.AfterPunctuation = false
+	default:
+		if p.spacing.Value() {
+			p.text += " "
+		}
+		p.value(el)
+	}
+}
+
+// anyPresent gives the condition for printing an anchor or a clause.
+func (p *printerWriter) anyPresent(el *ods.Element) string {
+	var tests []string
+	for _, v := range el.Triggers() {
+		switch index := itoa(v.Index); {
+		case v.Kind == ods.AttrVar:
+			tests = append(tests, p.on("printer.h", "hasAttr", index))
+		case v.Kind == ods.PropertyVar:
+			tests, p.needsClass = append(tests, v.Getter()+"() != "+v.Property.DefaultValue), true
+		case v.Arity == ods.VariadicOfVariadic:
+			tests = append(tests, "!"+p.on("format_nested.h", "nestedSizes", index)+".empty()")
+		case v.Type != nil:
+			tests = append(tests, "!"+p.on("printer.h", "values", p.slotOf(v))+".empty()")
+		case v.Arity == ods.Variadic:
+			tests = append(tests, "odsOut.op->getNum"+snippet.UpperCamel(v.Kind.String())+"s() > "+index)
+		default:
+			tests = append(tests, "!odsOut.op->getRegion("+index+").empty()")
+		}
+	}
+	if len(tests) == 0 {
+		return "false"
+	}
+	return strings.Join(tests, " || ")
+}
+
+func (p *printerWriter) value(el *ods.Element) {
+	switch el.Kind {
+	case ods.VarElement:
+		p.variable(el)
+	case ods.AllElement:
+		p.list(el.All, p.slot(el), "0")
+	case ods.FunctionalTypeElement:
+		p.step("printer.h", "printFunctionalType", p.slot(el.Args[0]), p.slot(el.Args[1]))
+	case ods.TypeElement:
+		switch arg := el.Args[0]; {
+		case arityOf(arg) == ods.VariadicOfVariadic:
+			p.step("format_nested.h", "printNested", p.slot(arg), "true")
+		case arityOf(arg) != ods.Single || isPlainType(el):
+			p.step("printer.h", "printTypes", p.slot(arg))
+		default:
+			p.step("printer.h", "printType<"+arg.Var.Type.CppType+">", p.slot(arg))
+		}
+	default:
+		args := []string{"_odsPrinter", "*this"}
+		for _, arg := range el.Args {
+			args = append(args, customValue(arg))
+		}
+		p.needsClass = true
+		p.line("print", el.Text, "(", strings.Join(args, ", "), ");")
+	}
+}
+
+func (p *printerWriter) variable(el *ods.Element) {
+	switch v, index := el.Var, itoa(el.Var.Index); {
+	case v.Kind == ods.AttrVar:
+		p.attribute(el)
+	case v.Kind == ods.PropertyVar:
+		p.needsClass = true
+		p.block("", func() {
+			p.w.Snippet(snippet.Expand(v.Property.Printer, "_printer", "_odsPrinter", "_ctxt", selfContext, "_storage", customValue(el)))
+			p.w.Line(";")
+		})
+	case v.Arity == ods.VariadicOfVariadic:
+		p.step("format_nested.h", "printNested", index, "false")
+	case v.Arity == ods.Variadic || v.Kind == ods.OperandVar:
+		p.list(v.Kind, index, index)
+	case v.Kind == ods.RegionVar:
+		p.step("format_bodies.h", "printRegion", index, strconv.FormatBool(p.Format.ImplicitTerminator))
+	default:
+		p.line("odsOut.out.printSuccessor(odsOut.op->getSuccessor(", index, "));")
+	}
+}
+
+// list prints the operands of a slot, or the regions or successors from first on.
+func (p *printerWriter) list(kind ods.VarKind, slot, first string) {
+	switch kind {
+	case ods.RegionVar:
+		p.step("format_bodies.h", "printRegions", first, strconv.FormatBool(p.Format.ImplicitTerminator))
+	case ods.SuccessorVar:
+		p.step("format_bodies.h", "printSuccessors", first)
+	default:
+		p.step("printer.h", "printOperands", slot)
+	}
+}
+
+func (p *printerWriter) attribute(el *ods.Element) {
+	switch a, index := el.Var.Attr, itoa(el.Var.Index); {
+	case isKeywordEnum(a):
+		p.step("format_enums.h", "printEnum", index, p.enumSyntax(a))
+	case a.IsSymbolName:
+		p.step("printer.h", "printSymbolName", index)
+	case a.ValueTypeBuilder != "":
+		p.step("printer.h", "printAttrWithoutType", index)
+	case el.InFull():
+		p.step("printer.h", "printFullAttr", index)
+	default:
+		p.step("printer.h", "printAttr<"+a.StorageType+">", index)
+	}
+}
+
+// propDict goes through printProperties, which a user can overload.
+func (p *printerWriter) propDict() {
+	p.needsClass = true
+	p.text += " "
+	p.block("", func() {
+		p.line(p.prefix, "Names odsElided;")
+		p.step("printer.h", "listElided", "odsElided", p.prefix+"InFormat")
+		for _, v := range p.Properties {
+			if v.CanBeAbsent() && !p.Format.Binds(v) {
+				p.line("if (", v.Getter(), "() == ", v.Property.DefaultValue, ")")
+				p.line("  odsElided.push_back(", cxx.Quote(v.Name), ");")
+			}
+		}
+		p.line("printProperties(", selfContext, ", _odsPrinter, getProperties(), odsElided);")
+	})
+}
+
+// customValue gives what a user's print function gets for an argument.
+func customValue(el *ods.Element) string {
+	switch el.Kind {
+	case ods.RefElement:
+		return customValue(el.Args[0])
+	case ods.StringElement:
+		return snippet.Expand(el.Text, "_builder", "::mlir::Builder("+selfContext+")", "_ctxt", selfContext)
+	case ods.AttrDictElement:
+		return self + "->getAttrDictionary()"
+	case ods.PropDictElement:
+		return "getProperties()"
+	case ods.AllElement:
+		return self + "->get" + snippet.UpperCamel(el.All.String()) + "s()"
+	case ods.TypeElement:
+		values := customValue(el.Args[0])
+		switch arityOf(el.Args[0]) {
+		case ods.Single:
+			return values + ".getType()"
+		case ods.Optional:
+			return "(" + values + " ? " + values + ".getType() : ::mlir::Type())"
+		default:
+			return values + ".getTypes()"
+		}
+	default:
+	}
+	switch v := el.Var; v.Kind {
+	case ods.AttrVar:
+		return v.Getter() + "Attr()"
+	case ods.PropertyVar:
+		return "getProperties()." + memberName(v)
+	default:
+		return v.Getter() + "()"
+	}
+}

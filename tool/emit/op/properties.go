@@ -1,0 +1,168 @@
+package op
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+func (e *emitter) writePropertiesStruct(c *class) {
+	if e.defining {
+		return
+	}
+	if !e.Storage.HasStruct() {
+		c.Line("using Properties = ::mlir::EmptyProperties;")
+		return
+	}
+	c.Class("struct Properties", func() {
+		var equal []string
+		for _, v := range e.Storage.Fields {
+			e.writeField(c, v)
+			equal = append(equal, "rhs."+memberName(v)+" == this->"+memberName(v))
+		}
+		c.Line("bool operator==(const Properties &rhs) const { return ", strings.Join(equal, " && "), "; }")
+		c.Line("bool operator!=(const Properties &rhs) const { return !operator==(rhs); }")
+		// OperationState checks the id of its properties. The op's own costs nothing more.
+		c.Line("template <typename OpT = ", e.ClassName, "> static ::mlir::TypeID resolveTypeID() { return ::mlir::TypeID::get<OpT>(); }")
+	})
+}
+
+func (e *emitter) writeField(c *class, v *ods.Var) {
+	name, alias := memberName(v), v.Name+"Ty"
+	const bind = "auto &propStorage = this->"
+	switch v.Kind {
+	case ods.AttrVar:
+		c.Line("using ", alias, " = ", v.Attr.StorageType, ";")
+		c.Line(alias, " ", name, ";")
+		c.Line(alias, " ", v.Getter(), "() const { return this->", name, "; }")
+		c.Line("void set", v.Accessor, "(const ", alias, " &propValue) { this->", name, " = propValue; }")
+	case ods.PropertyVar:
+		p, initializer := v.Property, ""
+		if p.InitialStorage != "" {
+			initializer = " = " + p.InitialStorage
+		}
+		c.Line("using ", alias, " = ", p.StorageType, ";")
+		c.Line(alias, " ", name, initializer, ";")
+		c.Line(p.InterfaceType, " ", v.Getter(), "() const { ", bind, name, "; return ", expandProperty(p.ConvertFromStorage), "; }")
+		c.Line("void set", v.Accessor, "(", p.InterfaceType, " propValue) { ", bind, name, "; ", expandProperty(p.AssignToStorage), "; }")
+	default:
+		c.Line("using ", alias, " = ::std::array<int32_t, ", itoa(e.segmentCount(v)), ">;")
+		c.Line(alias, " ", name, ";")
+		c.Line("::llvm::ArrayRef<int32_t> ", v.Getter(), "() const { return ", name, "; }")
+		c.Line("void set", v.Accessor, "(::llvm::ArrayRef<int32_t> propValue) { ::llvm::copy(propValue, ", name, ".begin()); }")
+	}
+}
+
+// segmentCount gives the number of sizes in v, or 0 if it holds none.
+func (e *emitter) segmentCount(v *ods.Var) int {
+	switch v {
+	case e.Storage.OperandSizes:
+		return len(e.Operands)
+	case e.Storage.ResultSizes:
+		return len(e.Results)
+	}
+	return 0
+}
+
+// expandProperty binds the placeholders of a property's snippet to the locals
+// that mlir-tblgen has there, since snippets also name those directly.
+func expandProperty(code string) string {
+	return snippet.Expand(code, "_storage", "propStorage", "_value", "propValue", "_attr", "propAttr",
+		"_diag", "emitError", "_ctxt", "ctx", "_reader", "reader", "_writer", "writer")
+}
+
+// propertyClass names the table of a native property's snippets.
+func (e *emitter) propertyClass(p *ods.Property) string {
+	in := e.scopeOf(p.AssignToStorage, p.ConvertFromAttribute, p.ConvertToAttribute, p.Hash, p.ReadFromBytecode, p.WriteToBytecode)
+	bind := func(cppType string) string {
+		return "[[maybe_unused]] auto &propStorage = " + e.prefix + "as<" + cppType + ">(odsSlot);"
+	}
+	mutable, constant := bind(p.StorageType), bind("::std::add_const_t<"+p.StorageType+">")
+	// In a template, overloads that the user declares after the include count too.
+	generic := func(kind, returnType, params string, lines ...string) string {
+		return e.helper(in, kind, "template <typename OdsStorage> static "+returnType, functionTail(params, lines)) + "<" + p.StorageType + ">"
+	}
+	const slot, constSlot, ctx = "void *odsSlot", "const void *odsSlot", ", [[maybe_unused]] " + contextPtr + "ctx"
+
+	reset, read, write := null, null, null
+	if p.InitialStorage != "" {
+		reset = e.function(namespaceScope, "Reset", "void", slot, mutable, "propStorage = "+p.InitialStorage+";")
+	}
+	if !e.UseCustomPropertiesEncoding {
+		read = e.function(in, "Read", logicalResult, slot+", ::mlir::DialectBytecodeReader &reader", mutable,
+			"[[maybe_unused]] "+contextPtr+"ctx = reader.getContext();", expandProperty(p.ReadFromBytecode), ";", returnSuccess)
+		write = e.function(in, "Write", "void", slot+", ::mlir::DialectBytecodeWriter &writer"+ctx, mutable, expandProperty(p.WriteToBytecode), ";")
+	}
+	return "&" + e.table("Property", e.prefix+"PropertyClass",
+		e.function(in, "Assign", "void", slot+", const void *odsValue", mutable,
+			"auto &propValue = "+e.prefix+"as<"+p.InterfaceType+">(odsValue);", expandProperty(p.AssignToStorage), ";"),
+		generic("FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute), ";"),
+		e.function(in, "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute), ";"),
+		generic("Hash", "::llvm::hash_code", constSlot, bind("const OdsStorage"), "using ::llvm::hash_value;",
+			"return "+expandProperty(cmp.Or(p.Hash, "hash_value($_storage)")), ";"),
+		reset, read, write)
+}
+
+func (e *emitter) writeProperties(c *class) {
+	for _, v := range e.Properties {
+		c.inline(member(v.Property.InterfaceType, v.Getter()), e.opProperties(), "->", v.Getter(), "()")
+		c.inline(member("void", "set"+v.Accessor, param(v.Property.InterfaceType, "propValue")), e.opProperties(), "->set", v.Accessor, "(propValue)")
+	}
+	// Each of these has a namesake in the shared C++ that also takes the shape.
+	forward := func(part string, s signature, args string) {
+		c.forward(s, func() string { return e.call(part, s.name, args, e.shape) })
+	}
+	opName, attrs := param("::mlir::OperationName", "opName"), param("::mlir::NamedAttrList &", "attrs")
+	if !e.Storage.InProperties {
+		if e.populatesDefaults() {
+			forward("properties.h", static("void", "populateDefaultAttrs", param("const ::mlir::OperationName &", "opName"), attrs), "opName, attrs")
+		}
+		return
+	}
+	prop, constProp := param("Properties &", "prop"), param("const Properties &", "prop")
+	ctx, attr, name, emitError := param(contextPtr, "ctx"), param(attribute, "attr"), param("::llvm::StringRef", "name"), param(emitErrorFn, "emitError")
+	forward("properties.h", static(logicalResult, "setPropertiesFromAttr", prop, attr, emitError), "&prop, attr, emitError")
+	forward("properties.h", static(logicalResult, "setPropertiesFromParsedAttr", prop, attr, emitError), "&prop, attr, emitError")
+	forward("properties.h", static(attribute, "getPropertiesAsAttr", ctx, constProp), "ctx, &prop")
+	forward("properties.h", static("::llvm::hash_code", "computePropertiesHash", constProp), "&prop")
+	forward("properties.h", static("::std::optional<::mlir::Attribute>", "getInherentAttr", ctx, constProp, name), "ctx, &prop, name")
+	forward("properties.h", static("void", "setInherentAttr", prop, name, attr), "&prop, name, attr")
+	forward("properties.h", static("void", "populateInherentAttrs", ctx, constProp, attrs), "ctx, &prop, attrs")
+	forward("verifier.h", static(logicalResult, "verifyInherentAttrs", opName, attrs, emitError), "opName, attrs, emitError")
+	if e.populatesDefaults() {
+		forward("properties.h", static("void", "populateDefaultProperties", opName, prop), "opName, &prop")
+	}
+	if e.Storage.HasStruct() {
+		e.writeBytecode(c)
+	}
+}
+
+func isDefaulted(v *ods.Var) bool { return v.Attr != nil && v.Attr.HasDefault() && !v.Attr.IsOptional }
+
+func (e *emitter) populatesDefaults() bool { return slices.ContainsFunc(e.Attributes, isDefaulted) }
+
+func (e *emitter) writeBytecode(c *class) {
+	read := static(logicalResult, "readProperties", param("::mlir::DialectBytecodeReader &", "reader"), param("::mlir::OperationState &", "state"))
+	write := member("void", "writeProperties", param("::mlir::DialectBytecodeWriter &", "writer"))
+	if e.UseCustomPropertiesEncoding {
+		c.declare(read)
+		c.declare(write)
+		return
+	}
+	c.forward(read, func() string {
+		return e.call("bytecode.h", "readProperties<"+e.segmentCodec()+">", "reader, state", e.info)
+	})
+	c.forward(write, func() string {
+		return e.call("bytecode.h", "writeProperties<"+e.segmentCodec()+">", self, "writer", e.shape)
+	})
+}
+
+func (e *emitter) segmentCodec() string {
+	if e.Storage.Fields[len(e.Storage.Fields)-1].Kind == ods.SegmentsVar {
+		return e.shared("bytecode_segments.h", "WithSegments")
+	}
+	return e.shared("bytecode.h", "NoSegments")
+}

@@ -1,0 +1,154 @@
+// What the inline accessors of ops and adaptors have in common. This is the
+// only part that declarations carry, so it stays small.
+#pragma once
+
+#include "mlir/IR/OpDefinition.h" // the includer has it
+
+#if defined(LLVM_VERSION_MAJOR) && LLVM_VERSION_MAJOR != 22
+#error                                                                         \
+    "odsgen generates code for MLIR 22; for another version, switch the build to its mlir-tblgen"
+#endif
+
+namespace odsgen {
+
+/// The start and the length of a group among all operands or results.
+using Span = std::pair<unsigned, unsigned>;
+
+/// Finds a group where only the group `list` has a variable length.
+inline Span spanAroundList(unsigned group, unsigned total, unsigned list,
+                           unsigned groups) {
+  unsigned length = total - (groups - 1);
+  return {group <= list ? group : group + length - 1,
+          group == list ? length : 1};
+}
+
+/// Finds a group where those with a '*' in `pattern` have the same length.
+inline Span spanOfSameSize(unsigned group, unsigned total,
+                           const char *pattern) {
+  unsigned lists = 0, listsBefore = 0, groups = 0;
+  for (; pattern[groups]; ++groups) {
+    lists += pattern[groups] == '*';
+    listsBefore += pattern[groups] == '*' && groups < group;
+  }
+  unsigned length = (total - (groups - lists)) / lists;
+  return {group + (length - 1) * listsBefore,
+          pattern[group] == '*' ? length : 1};
+}
+
+inline Span spanOfSegment(unsigned group, const int32_t *sizes) {
+  unsigned start = 0;
+  for (unsigned i = 0; i < group; ++i)
+    start += sizes[i];
+  return {start, unsigned(sizes[group])};
+}
+
+inline Span spanOfSegment(unsigned group, mlir::Attribute sizes) {
+  return spanOfSegment(
+      group, llvm::cast<mlir::DenseI32ArrayAttr>(sizes).asArrayRef().data());
+}
+
+inline mlir::OperandRange operands(mlir::Operation *op, Span span) {
+  return {op->getOpOperands().data() + span.first, ptrdiff_t(span.second)};
+}
+
+inline mlir::ResultRange results(mlir::Operation *op, Span span) {
+  auto first = op->result_begin() + span.first;
+  return {first, first + span.second};
+}
+
+template <class Type>
+mlir::TypedValue<Type> operand(mlir::Operation *op, unsigned index) {
+  return llvm::cast<mlir::TypedValue<Type>>(op->getOperand(index));
+}
+
+template <class Type>
+mlir::TypedValue<Type> result(mlir::Operation *op, unsigned index) {
+  return llvm::cast<mlir::TypedValue<Type>>(mlir::Value(op->getResult(index)));
+}
+
+template <class Type>
+mlir::TypedValue<Type> operand(mlir::Operation *op, Span span) {
+  return span.second ? operand<Type>(op, span.first) : mlir::TypedValue<Type>();
+}
+
+template <class Type>
+mlir::TypedValue<Type> result(mlir::Operation *op, Span span) {
+  return span.second ? result<Type>(op, span.first) : mlir::TypedValue<Type>();
+}
+
+inline mlir::SuccessorRange successorsFrom(mlir::Operation *op,
+                                           unsigned first) {
+  return op->getSuccessors().drop_front(first);
+}
+
+inline void *properties(mlir::Operation *op) {
+  return op->getPropertiesStorageUnsafe().as<void *>();
+}
+
+inline mlir::StringAttr attrName(mlir::OperationName name, unsigned index) {
+  assert(name.isRegistered() && "the op's dialect is not loaded");
+  return name.getAttributeNames()[index];
+}
+
+inline mlir::StringAttr attrName(mlir::Operation *op, unsigned index) {
+  return attrName(op->getName(), index);
+}
+
+/// Looks up an attribute of an op without properties.
+inline mlir::Attribute lookUp(mlir::DictionaryAttr attrs,
+                              mlir::StringAttr name) {
+  auto entries = attrs.getValue();
+  return mlir::impl::getAttrFromSortedRange(entries.begin(), entries.end(),
+                                            name);
+}
+
+inline mlir::Attribute lookUp(mlir::Operation *op, unsigned nameIndex) {
+  return lookUp(op->getRawDictionaryAttrs(), attrName(op, nameIndex));
+}
+
+template <class Range> Range slice(const Range &range, Span span) {
+  auto first = std::next(range.begin(), span.first);
+  return {first, std::next(first, span.second)};
+}
+
+template <class Range>
+llvm::detail::ValueOfRange<Range> firstOrNull(const Range &range) {
+  return range.empty() ? llvm::detail::ValueOfRange<Range>() : *range.begin();
+}
+
+template <class Range, class Sizes>
+llvm::SmallVector<Range> split(Range range, const Sizes &sizes) {
+  llvm::SmallVector<Range> groups;
+  for (unsigned i = 0, start = 0; i < unsigned(sizes.size());
+       start += sizes[i++])
+    groups.push_back(slice(range, {start, sizes[i]}));
+  return groups;
+}
+
+/// The members of every adaptor. Snippets in .td files may name them.
+class AdaptorBase {
+public:
+  mlir::DictionaryAttr getAttributes() { return odsAttrs; }
+
+protected:
+  AdaptorBase(const char *opName, mlir::DictionaryAttr attrs,
+              mlir::RegionRange regions)
+      : odsAttrs(attrs), odsRegions(regions) {
+    if (attrs)
+      odsOpName = mlir::OperationName(opName, attrs.getContext());
+  }
+  explicit AdaptorBase(mlir::Operation *op)
+      : odsAttrs(op->getRawDictionaryAttrs()), odsOpName(op->getName()),
+        odsRegions(op->getRegions()) {}
+
+  mlir::Attribute odsLookUp(unsigned nameIndex) {
+    return odsAttrs ? lookUp(odsAttrs, attrName(*odsOpName, nameIndex))
+                    : mlir::Attribute();
+  }
+
+  mlir::DictionaryAttr odsAttrs;
+  std::optional<mlir::OperationName> odsOpName;
+  mlir::RegionRange odsRegions;
+};
+
+} // namespace odsgen

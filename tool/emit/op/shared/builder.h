@@ -1,0 +1,237 @@
+// The default builders. A wrapper passes the addresses of its parameters, and a
+// plan that says what they are.
+#pragma once
+
+#include "properties.h"
+
+namespace odsgen {
+
+/// One value of each half makes a plan.
+enum Plan : unsigned {
+  Separate = 0,
+  Unwrapped = 1,
+  AttrList = 2,
+  WithProperties = 3,
+  ArgumentsMask = 7,
+
+  SeparateTypes = 0,
+  CollectiveTypes = 8,
+  InferredTypes = 16,
+  FirstOperandType = 24,
+  FirstAttrType = 32,
+  TypesMask = 56,
+};
+
+using Params = const void *const *;
+
+[[noreturn]] LLVM_ATTRIBUTE_NOINLINE inline void
+failToBuild(const OpInfo &info, const char *reason) {
+  llvm::report_fatal_error("cannot build '" + llvm::Twine(info.name) +
+                           "': " + reason);
+}
+
+/// Runs the op's inferReturnTypes on a state, and adds the types to it.
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+addInferredTypes(OperationState &state, const OpInfo &info) {
+  llvm::SmallVector<Type, 4> types;
+  MLIRContext *ctx = state.getContext();
+  if (failed(info.infer(ctx, state.location, state.operands,
+                        state.attributes.getDictionary(ctx),
+                        state.getRawProperties(), state.regions, types)))
+    return llvm::failure();
+  state.addTypes(types);
+  return llvm::success();
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void addTypes(OperationState &state,
+                                             mlir::TypeRange types) {
+  for (Type type : types)
+    state.types.push_back(type);
+}
+
+struct StateBuilder {
+  Builder &builder;
+  OperationState &state;
+  const OpInfo &info;
+  Params params;
+
+  template <class T> T &next() { return as<T>(*params++); }
+
+  void addSeparateTypes() {
+    const GroupList &results = info.shape.results;
+    llvm::SmallVector<int32_t> sizes;
+    for (unsigned i = 0; i < results.size; ++i) {
+      size_t before = state.types.size();
+      Arity arity = results.groups[i].arity;
+      if (arity == Arity::Variadic)
+        addTypes(state, next<mlir::TypeRange>());
+      else if (Type type = next<Type>(); type || arity == Arity::Single)
+        state.types.push_back(type);
+      if (results.sizesField >= 0)
+        sizes.push_back(state.types.size() - before);
+    }
+    if (results.sizesField >= 0)
+      setSizes(state, info, results.sizesField, sizes);
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE void addNestedOperands(const Group &group) {
+    llvm::SmallVector<int32_t> sizes;
+    for (mlir::ValueRange values : next<ArrayRef<mlir::ValueRange>>()) {
+      state.addOperands(values);
+      sizes.push_back(values.size());
+    }
+    setSizes(state, info, group.sizesField, sizes);
+  }
+
+  void addOperands(const Group &group) {
+    if (group.arity == Arity::Nested)
+      addNestedOperands(group);
+    else if (group.arity == Arity::Variadic)
+      state.addOperands(next<mlir::ValueRange>());
+    else if (auto value = next<mlir::Value>();
+             value || group.arity == Arity::Single)
+      state.operands.push_back(value);
+  }
+
+  void addField(const Field &field, bool unwrapped) {
+    const void *param = *params++;
+    if (field.property)
+      field.property->assign(field.in(properties(state, info)), param);
+    else if (unwrapped && field.wrap)
+      setAttr(state, info, field, field.wrap(builder, param));
+    else if (!info.shape.layout.size)
+      setAttr(state, info, field, as<Attribute>(param));
+    else if (as<Attribute>(param) || field.flags & Required)
+      std::memcpy(field.in(properties(state, info)), param, field.attr->size);
+  }
+
+  void addSeparateArguments(bool unwrapped) {
+    const Shape &shape = info.shape;
+    llvm::SmallVector<int32_t> sizes;
+    for (int argument : shape.arguments) {
+      if (argument >= 0) {
+        size_t before = state.operands.size();
+        addOperands(shape.operands.groups[argument]);
+        if (shape.operands.sizesField >= 0)
+          sizes.push_back(state.operands.size() - before);
+      } else if (!(shape.fields[~argument].flags & Computed)) {
+        addField(shape.fields[~argument], unwrapped);
+      }
+    }
+    if (shape.operands.sizesField >= 0)
+      setSizes(state, info, shape.operands.sizesField, sizes);
+    for (unsigned i = 0; i < shape.successors.size; ++i) {
+      if (shape.successors.groups[i].arity == Arity::Variadic)
+        state.addSuccessors(next<mlir::BlockRange>());
+      else
+        state.addSuccessors(next<mlir::Block *>());
+    }
+    addRegions(shape.regions.singles() +
+               (shape.regions.lists ? next<unsigned>() : 0));
+  }
+
+  void addCollectiveArguments(bool withProperties, bool typeFromAttr) {
+    const Shape &shape = info.shape;
+    state.addOperands(next<mlir::ValueRange>());
+    if (withProperties) {
+      ErasedProperties borrowed{info, &next<char>(), false};
+      if (shape.layout.size)
+        state.useProperties(borrowed);
+    }
+    auto attributes = next<ArrayRef<mlir::NamedAttribute>>();
+    state.addAttributes(attributes);
+    addRegions(shape.regions.lists && !typeFromAttr ? next<unsigned>()
+                                                    : shape.regions.singles());
+    // Type inference expects to find the attributes in the properties.
+    if (!withProperties && !typeFromAttr && shape.layout.size &&
+        !attributes.empty() &&
+        failed(setPropertiesFromAttr(
+            properties(state, info),
+            state.attributes.getDictionary(state.getContext()),
+            NamedErrors{state.location, info.name}, shape)))
+      failToBuild(info, "Property conversion failed.");
+  }
+
+  void addRegions(unsigned count) {
+    for (unsigned i = 0; i < count; ++i)
+      (void)state.addRegion();
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE Type firstAttrType() {
+    for (int argument : info.shape.arguments) {
+      if (argument >= 0 || !info.shape.fields[~argument].attr)
+        continue;
+      const Field &field = info.shape.fields[~argument];
+      const void *storage = state.getRawProperties().as<void *>();
+      Attribute attr =
+          storage ? load(field, storage) : state.attributes.get(field.name);
+      if (auto typeAttr = llvm::dyn_cast_or_null<mlir::TypeAttr>(attr))
+        return typeAttr.getValue();
+      if (auto typed = llvm::dyn_cast_or_null<mlir::TypedAttr>(attr))
+        return typed.getType();
+      break;
+    }
+    failToBuild(info, "its first attribute gives no type");
+  }
+};
+
+LLVM_ATTRIBUTE_NOINLINE inline void build(mlir::OpBuilder &builder,
+                                          OperationState &state,
+                                          const OpInfo &info, unsigned plan,
+                                          Params params) {
+  StateBuilder in{builder, state, info, params};
+  unsigned types = plan & TypesMask, arguments = plan & ArgumentsMask;
+  const GroupList &results = info.shape.results;
+  size_t firstOperand = state.operands.size();
+  if (types == SeparateTypes) {
+    in.addSeparateTypes();
+  } else if (types == CollectiveTypes) {
+    auto given = in.next<mlir::TypeRange>();
+    assert((results.lists ? given.size() >= results.singles()
+                          : given.size() == results.size) &&
+           "mismatched number of results");
+    addTypes(state, given);
+  }
+
+  if (arguments < AttrList)
+    in.addSeparateArguments(arguments == Unwrapped);
+  else
+    in.addCollectiveArguments(arguments == WithProperties,
+                              types == FirstAttrType);
+
+  if (types == InferredTypes && failed(addInferredTypes(state, info)))
+    failToBuild(info, "Failed to infer result type(s).");
+  if (types > InferredTypes) {
+    Type type = types == FirstAttrType ? in.firstAttrType()
+                                       : state.operands[firstOperand].getType();
+    for (unsigned i = 0; i < results.size; ++i)
+      state.types.push_back(type);
+  }
+}
+
+/// Finds the op by its id, which takes no lock and hashes no string.
+LLVM_ATTRIBUTE_NOINLINE inline mlir::OperationName
+nameOf(mlir::Location location, const OpInfo &info) {
+  auto name =
+      mlir::RegisteredOperationName::lookup(info.id(), location.getContext());
+  if (!name)
+    failToBuild(info, "the op is not registered; is its dialect loaded?");
+  return *name;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline Operation *create(mlir::OpBuilder &builder,
+                                                 mlir::Location location,
+                                                 const OpInfo &info,
+                                                 unsigned plan, Params params) {
+  OperationState state(location, nameOf(location, info));
+  build(builder, state, info, plan, params);
+  return builder.create(state);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline Operation *
+create(mlir::ImplicitLocOpBuilder &builder, const OpInfo &info, unsigned plan,
+       Params params) {
+  return create(builder, builder.getLoc(), info, plan, params);
+}
+
+} // namespace odsgen

@@ -1,0 +1,171 @@
+// Reads and writes the fields and groups of an op, or of an op in the making.
+#pragma once
+
+#include "tables.h"
+
+namespace odsgen {
+
+/// Properties for an OperationState, of a type that only a table knows.
+struct ErasedProperties {
+  const OpInfo &info;
+  void *storage;
+  bool isOwned;
+};
+
+inline void keepProperties(mlir::OpaqueProperties) {}
+
+} // namespace odsgen
+
+// A specialisation reaches the private members, and saves every op the code of
+// getOrAddProperties<Properties>.
+template <>
+inline void mlir::OperationState::useProperties<odsgen::ErasedProperties>(
+    odsgen::ErasedProperties &erased) {
+  assert(!properties && "the state already has properties");
+  properties = erased.storage;
+  propertiesId = erased.info.id();
+  propertiesSetter = erased.info.shape.layout;
+  if (erased.isOwned)
+    propertiesDeleter = erased.info.shape.layout;
+  else
+    propertiesDeleter = odsgen::keepProperties;
+}
+
+namespace odsgen {
+
+/// Gives the properties of a state, which it adds on first use.
+LLVM_ATTRIBUTE_NOINLINE inline void *properties(OperationState &state,
+                                                const OpInfo &info) {
+  if (!state.getRawProperties()) {
+    ErasedProperties added{info, ::operator new(info.shape.layout.size), true};
+    info.shape.layout.construct(added.storage, nullptr);
+    state.useProperties(added);
+  }
+  return state.getRawProperties().as<void *>();
+}
+
+inline Attribute load(const Field &field, const void *storage) {
+  return as<Attribute>(field.in(storage));
+}
+
+/// Stores an attribute even if its class is wrong, for the verifier to report.
+inline void store(const Field &field, void *storage, Attribute attr) {
+  if (!field.attr->store(field.in(storage), attr))
+    as<Attribute>(field.in(storage)) = attr;
+}
+
+inline Attribute attrOf(Operation *op, const Shape &shape, const Field &field) {
+  return shape.layout.size ? load(field, properties(op))
+                           : lookUp(op, field.nameIndex);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void setAttr(OperationState &state,
+                                            const OpInfo &info,
+                                            const Field &field,
+                                            Attribute attr) {
+  if (!attr)
+    return;
+  if (info.shape.layout.size)
+    store(field, properties(state, info), attr);
+  else
+    state.addAttribute(attrName(state.name, field.nameIndex), attr);
+}
+
+/// Sets the segment sizes, or the sizes within a nested group.
+LLVM_ATTRIBUTE_NOINLINE inline void setSizes(OperationState &state,
+                                             const OpInfo &info,
+                                             unsigned fieldIndex,
+                                             ArrayRef<int32_t> sizes) {
+  const Field &field = info.shape.fields[fieldIndex];
+  if (field.attr)
+    setAttr(state, info, field,
+            mlir::DenseI32ArrayAttr::get(state.getContext(), sizes));
+  else
+    std::memcpy(field.in(properties(state, info)), sizes.data(),
+                sizes.size() * sizeof(int32_t));
+}
+
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE T defaultOf(MLIRContext *ctx,
+                                    Attribute (*make)(Builder &)) {
+  Builder builder(ctx);
+  return llvm::cast_or_null<T>(make(builder));
+}
+
+/// Sets an attribute from a plain value, or removes it if `value` is null.
+LLVM_ATTRIBUTE_NOINLINE inline void setValue(Operation *op, const void *value,
+                                             WrapFn wrap, const Shape &shape,
+                                             unsigned fieldIndex) {
+  const Field &field = shape.fields[fieldIndex];
+  Builder builder(op->getContext());
+  Attribute attr = value ? wrap(builder, value) : Attribute();
+  if (shape.layout.size)
+    store(field, properties(op), attr);
+  else if (attr)
+    op->setAttr(attrName(op, field.nameIndex), attr);
+  else
+    op->removeAttr(attrName(op, field.nameIndex));
+}
+
+inline llvm::MutableArrayRef<int32_t> segments(const Field &field,
+                                               const void *storage) {
+  return {static_cast<int32_t *>(field.in(storage)), field.count};
+}
+
+/// Gives the size of each group, or null if the sizes follow from the total.
+inline const int32_t *sizesOf(Operation *op, const Shape &shape,
+                              const GroupList &list) {
+  if (list.sizesField < 0)
+    return nullptr;
+  const Field &field = shape.fields[list.sizesField];
+  if (!field.attr)
+    return segments(field, properties(op)).data();
+  return llvm::cast<mlir::DenseI32ArrayAttr>(attrOf(op, shape, field))
+      .asArrayRef()
+      .data();
+}
+
+inline unsigned lengthOf(const GroupList &list, unsigned group, unsigned total,
+                         const int32_t *sizes) {
+  if (sizes)
+    return sizes[group];
+  if (list.groups[group].arity == Arity::Single)
+    return 1;
+  return (total - list.singles()) / list.lists;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline Span spanOf(const GroupList &list,
+                                           unsigned group, unsigned total,
+                                           const int32_t *sizes) {
+  unsigned start = 0;
+  for (unsigned i = 0; i < group; ++i)
+    start += lengthOf(list, i, total, sizes);
+  return {start, lengthOf(list, group, total, sizes)};
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline Span
+operandSpan(Operation *op, const Shape &shape, unsigned group) {
+  if (!shape.operands.lists)
+    return {group, 1};
+  return spanOf(shape.operands, group, op->getNumOperands(),
+                sizesOf(op, shape, shape.operands));
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline Span
+resultSpan(Operation *op, const Shape &shape, unsigned group) {
+  if (!shape.results.lists)
+    return {group, 1};
+  return spanOf(shape.results, group, op->getNumResults(),
+                sizesOf(op, shape, shape.results));
+}
+
+/// Gives the first result of each group the group's name.
+template <class SetName>
+LLVM_ATTRIBUTE_NOINLINE void nameResults(Operation *op, SetName setName,
+                                         const Shape &shape) {
+  for (unsigned group = 0; group < shape.results.size; ++group)
+    if (Span span = resultSpan(op, shape, group); span.second)
+      setName(op->getResult(span.first), shape.results.groups[group].name);
+}
+
+} // namespace odsgen

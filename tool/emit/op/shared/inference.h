@@ -1,0 +1,109 @@
+// InferTypeOpInterface.
+#pragma once
+
+#include "fields.h"
+#include "mlir/Interfaces/InferTypeOpInterface.h" // the includer has it
+#include "report.h"
+
+namespace odsgen {
+
+/// What inferReturnTypes knows of an op. Each getter gives null if that part is
+/// missing: inference also runs on ops that are not verified yet.
+struct InferenceInput {
+  const Shape &shape;
+  mlir::ValueRange operands;
+  mlir::DictionaryAttr attrs;
+  mlir::OpaqueProperties storage;
+
+  LLVM_ATTRIBUTE_NOINLINE Attribute attr(unsigned index) const {
+    const Field &field = shape.fields[index];
+    if (storage && field.attr && shape.layout.size)
+      if (Attribute stored = load(field, storage.as<void *>()))
+        return stored;
+    return attrs ? attrs.get(field.name) : Attribute();
+  }
+
+  /// The type of the first operand of a group.
+  LLVM_ATTRIBUTE_NOINLINE Type operandType(unsigned group) const {
+    const GroupList &list = shape.operands;
+    if (operands.size() < list.singles())
+      return Type();
+    const int32_t *sizes = nullptr;
+    if (list.sizesField >= 0) {
+      const Field &field = shape.fields[list.sizesField];
+      auto given = llvm::dyn_cast_or_null<mlir::DenseI32ArrayAttr>(
+          attr(list.sizesField));
+      if (given && given.size() == list.size)
+        sizes = given.asArrayRef().data();
+      else if (storage && !field.attr)
+        sizes = segments(field, storage.as<void *>()).data();
+    }
+    Span span = spanOf(list, group, operands.size(), sizes);
+    return span.second && span.first < operands.size()
+               ? operands[span.first].getType()
+               : Type();
+  }
+};
+
+LLVM_ATTRIBUTE_NOINLINE inline Type typeAt(mlir::ValueRange operands,
+                                           unsigned index) {
+  return index < operands.size() ? operands[index].getType() : Type();
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+setInferred(llvm::SmallVectorImpl<Type> &result,
+            std::initializer_list<Type> types) {
+  result.assign(types.begin(), types.end());
+  return llvm::success();
+}
+
+using CompatibleFn = bool (*)(mlir::TypeRange, mlir::TypeRange);
+
+inline bool sameTypes(mlir::TypeRange left, mlir::TypeRange right) {
+  return left == right;
+}
+
+template <class Op>
+bool compatibleHook(mlir::TypeRange left, mlir::TypeRange right) {
+  return Op::isCompatibleReturnTypes(left, right);
+}
+
+/// The interface's default refineReturnTypes.
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+refine(MLIRContext *ctx, std::optional<mlir::Location> location,
+       mlir::ValueRange operands, mlir::DictionaryAttr attrs,
+       mlir::OpaqueProperties storage, mlir::RegionRange regions,
+       llvm::SmallVectorImpl<Type> &given, const OpInfo &info,
+       CompatibleFn isCompatible) {
+  llvm::SmallVector<Type, 4> inferred;
+  if (failed(info.infer(ctx, location, operands, attrs, storage, regions,
+                        inferred)))
+    return llvm::failure();
+  if (isCompatible(inferred, given))
+    return llvm::success();
+  if (!location)
+    return llvm::failure();
+  mlir::InFlightDiagnostic diag = NamedErrors{*location, info.name}();
+  auto appendAll = [&](const char *before, ArrayRef<Type> types) {
+    append(diag, before);
+    for (const Type &type : types) {
+      append(diag, &type == types.begin() ? "" : ", ");
+      append(diag, type);
+    }
+  };
+  appendAll("inferred type(s) ", inferred);
+  appendAll(" are incompatible with return type(s) of operation ", given);
+  return llvm::failure();
+}
+
+template <const OpInfo &info, CompatibleFn isCompatible>
+LogicalResult
+refineHook(MLIRContext *ctx, std::optional<mlir::Location> location,
+           mlir::ValueRange operands, mlir::DictionaryAttr attrs,
+           mlir::OpaqueProperties storage, mlir::RegionRange regions,
+           llvm::SmallVectorImpl<Type> &given) {
+  return refine(ctx, location, operands, attrs, storage, regions, given, info,
+                isCompatible);
+}
+
+} // namespace odsgen

@@ -1,0 +1,235 @@
+// Registers ops from their tables, in place of one Model<Op> for each.
+#pragma once
+
+#include "properties.h"
+#include "verifier.h"
+
+namespace odsgen {
+
+struct DefaultHooks : mlir::OpState {
+  using OpState::parse;
+  using OpState::print;
+  using OpState::printOpName;
+};
+
+class Model final : public mlir::OperationName::Impl {
+public:
+  Model(mlir::Dialect &dialect, const OpInfo &info)
+      : Impl(StringRef(info.name), &dialect, info.id(), {}), info(info),
+        shape(info.shape), traitIDs(new const void *[info.traits.size()]),
+        verifiers(new VerifyFn[2 * (info.traits.size() + 2)]()),
+        regionVerifiers(verifiers + info.traits.size() + 2) {
+    VerifyFn *verifier = verifiers, *regionVerifier = regionVerifiers;
+    const void **id = traitIDs;
+    for (const Trait *trait : info.traits) {
+      *id++ = trait->id().getAsOpaquePointer();
+      if (trait->verify)
+        *verifier++ = trait->verify;
+      if (trait->verifyRegions)
+        *regionVerifier++ = trait->verifyRegions;
+      if (trait->attach)
+        trait->attach(interfaceMap, trait->methods);
+      traitsFold |= trait->fold != nullptr;
+    }
+    *verifier = info.verify;
+    *regionVerifier = info.verifyRegions;
+  }
+  Model(const Model &) = delete;
+  ~Model() override {
+    delete[] traitIDs;
+    delete[] verifiers;
+  }
+
+  /// Only for the names of ops that this class registered.
+  static const OpInfo &infoOf(mlir::OperationName name) {
+    return static_cast<Model *>(static_cast<Impl *>(name.getAsOpaquePointer()))
+        ->info;
+  }
+
+  bool hasTrait(mlir::TypeID id) override {
+    for (size_t i = 0; i < info.traits.size(); ++i)
+      if (traitIDs[i] == id.getAsOpaquePointer())
+        return true;
+    return false;
+  }
+
+  LogicalResult verifyInvariants(Operation *op) override {
+    return runAll(verifiers, op);
+  }
+  LogicalResult verifyRegionInvariants(Operation *op) override {
+    return runAll(regionVerifiers, op);
+  }
+
+  LogicalResult
+  foldHook(Operation *op, ArrayRef<Attribute> operands,
+           llvm::SmallVectorImpl<mlir::OpFoldResult> &results) override {
+    bool folded = false;
+    if (info.foldOne) {
+      mlir::OpFoldResult result = info.foldOne(op, operands);
+      folded = bool(result);
+      if (folded && llvm::dyn_cast<mlir::Value>(result) != op->getResult(0)) {
+        results.push_back(result);
+        return llvm::success();
+      }
+    } else if (info.fold) {
+      folded = succeeded(info.fold(op, operands, results));
+      if (folded && !results.empty())
+        return llvm::success();
+    }
+    // The op is as it was, or changed in place: its traits get their turn.
+    if (traitsFold)
+      for (const Trait *trait : info.traits)
+        if (trait->fold && succeeded(trait->fold(op, operands, results)))
+          return llvm::success();
+    return llvm::success(folded);
+  }
+
+  void getCanonicalizationPatterns(mlir::RewritePatternSet &patterns,
+                                   MLIRContext *ctx) override {
+    if (info.canonicalize)
+      info.canonicalize(patterns, ctx);
+  }
+
+  mlir::OperationName::ParseAssemblyFn getParseAssemblyFn() override {
+    return info.parse ? info.parse : DefaultHooks::parse;
+  }
+
+  void printAssembly(Operation *op, mlir::OpAsmPrinter &out,
+                     StringRef defaultDialect) override {
+    if (!info.print)
+      return DefaultHooks::print(op, out, defaultDialect);
+    DefaultHooks::printOpName(op, out, defaultDialect);
+    Printer printer{out, op, shape};
+    info.print(printer);
+  }
+
+  void populateDefaultAttrs(const mlir::OperationName &opName,
+                            mlir::NamedAttrList &attrs) override {
+    if (!shape.layout.size)
+      odsgen::populateDefaultAttrs(opName, attrs, shape);
+  }
+
+  std::optional<Attribute> getInherentAttr(Operation *op,
+                                           StringRef attrName) override {
+    if (!shape.layout.size)
+      return op->getDiscardableAttr(attrName);
+    return odsgen::getInherentAttr(context(), properties(op), attrName, shape);
+  }
+
+  void setInherentAttr(Operation *op, mlir::StringAttr attrName,
+                       Attribute value) override {
+    if (!shape.layout.size)
+      return op->setDiscardableAttr(attrName, value);
+    odsgen::setInherentAttr(properties(op), attrName, value, shape);
+  }
+
+  void populateInherentAttrs(Operation *op,
+                             mlir::NamedAttrList &attrs) override {
+    if (!shape.layout.size)
+      return;
+    // The registered names save looking each one up in the context.
+    for (const Field &field : shape.fields) {
+      Attribute attr = field.property
+                           ? Attribute()
+                           : fieldAsAttr(context(), field, properties(op));
+      if (attr && field.nameIndex < attributeNames.size())
+        attrs.append(attributeNames[field.nameIndex], attr);
+      else if (attr)
+        attrs.append(field.name, attr);
+    }
+  }
+
+  LogicalResult verifyInherentAttrs(mlir::OperationName opName,
+                                    mlir::NamedAttrList &attrs,
+                                    Emitter emit) override {
+    return shape.layout.size
+               ? odsgen::verifyInherentAttrs(opName, attrs, emit, shape)
+               : llvm::success();
+  }
+
+  int getOpPropertyByteSize() override { return shape.layout.size; }
+
+  void initProperties(mlir::OperationName opName,
+                      mlir::OpaqueProperties storage,
+                      mlir::OpaqueProperties from) override {
+    if (shape.layout.size)
+      shape.layout.construct(storage.as<void *>(), from.as<void *>());
+    populateDefaultProperties(opName, storage);
+  }
+
+  void deleteProperties(mlir::OpaqueProperties storage) override {
+    if (shape.layout.lifetime)
+      shape.layout.lifetime->destroy(storage.as<void *>());
+  }
+
+  void populateDefaultProperties(mlir::OperationName opName,
+                                 mlir::OpaqueProperties storage) override {
+    if (shape.layout.size)
+      odsgen::populateDefaultProperties(opName, storage.as<void *>(), shape);
+  }
+
+  LogicalResult setPropertiesFromAttr(mlir::OperationName,
+                                      mlir::OpaqueProperties storage,
+                                      Attribute attr, Emitter emit) override {
+    if (!shape.layout.size)
+      return fail(emit, "this operation does not support properties");
+    return odsgen::setPropertiesFromAttr(storage.as<void *>(), attr, emit,
+                                         shape);
+  }
+
+  Attribute getPropertiesAsAttr(Operation *op) override {
+    return shape.layout.size
+               ? odsgen::getPropertiesAsAttr(context(), properties(op), shape)
+               : Attribute();
+  }
+
+  void copyProperties(mlir::OpaqueProperties to,
+                      mlir::OpaqueProperties from) override {
+    shape.layout(to, from);
+  }
+
+  bool compareProperties(mlir::OpaqueProperties left,
+                         mlir::OpaqueProperties right) override {
+    return !shape.layout.size ||
+           equalProperties(left.as<void *>(), right.as<void *>(), shape);
+  }
+
+  llvm::hash_code hashProperties(mlir::OpaqueProperties storage) override {
+    return shape.layout.size
+               ? computePropertiesHash(storage.as<void *>(), shape)
+               : llvm::hash_code(0);
+  }
+
+private:
+  MLIRContext *context() const { return dialect->getContext(); }
+
+  static LogicalResult runAll(const VerifyFn *verifier, Operation *op) {
+    for (; *verifier; ++verifier)
+      if (failed((*verifier)(op)))
+        return llvm::failure();
+    return llvm::success();
+  }
+
+  const OpInfo &info;
+  const Shape &shape;
+  const void **traitIDs;
+  /// Two lists in one allocation. Each ends in null.
+  VerifyFn *verifiers, *regionVerifiers;
+  bool traitsFold = false;
+};
+
+LLVM_ATTRIBUTE_NOINLINE inline void registerOp(mlir::Dialect &dialect,
+                                               const OpInfo &info) {
+  mlir::RegisteredOperationName::insert(
+      std::unique_ptr<mlir::OperationName::Impl>(new Model(dialect, info)),
+      info.shape.attrNames);
+}
+
+/// The verifier of the trait OpInvariants.
+inline LogicalResult verifyInvariants(Operation *op) {
+  const OpInfo &info = Model::infoOf(op->getName());
+  return info.verifyInvariants ? info.verifyInvariants(op)
+                               : verifyShape(op, info.shape);
+}
+
+} // namespace odsgen

@@ -1,0 +1,376 @@
+// The steps of an assembly format's parser. Like MLIR's own, each returns true
+// on failure.
+#pragma once
+
+#include "builder.h"
+#include "mlir/IR/OpImplementation.h"
+#include "verifier.h"
+
+namespace odsgen {
+
+using UnresolvedOperand = mlir::OpAsmParser::UnresolvedOperand;
+
+/// What the text gave for one group. Custom directives see these very types.
+struct Slot {
+  llvm::SmallVector<UnresolvedOperand, 4> operands;
+  llvm::SmallVector<Type, 1> types;
+  /// The sizes within a nested group.
+  llvm::SmallVector<int32_t> sizes;
+  llvm::SMLoc location;
+  /// The one type is that of every operand.
+  bool isUniform = false;
+};
+
+/// The directives that a format has in place of single variables.
+enum FormatFlags : unsigned {
+  AllOperands = 1,
+  AllOperandTypes = 2,
+  AllResultTypes = 4,
+  AllRegions = 8,
+  AllSuccessors = 16,
+  InfersResults = 32,
+};
+
+struct Parser {
+  mlir::OpAsmParser &in;
+  OperationState &state;
+  const OpInfo &info;
+  /// One for each operand group, each result group, all operands and all
+  /// results.
+  Slot *slots;
+  /// The variadic regions and successors. The others are in the state already.
+  llvm::SmallVector<std::unique_ptr<mlir::Region>, 2> regions = {};
+  llvm::SmallVector<mlir::Block *, 2> successors = {};
+
+  ~Parser() { delete[] slots; }
+
+  const Field &field(unsigned index) const { return info.shape.fields[index]; }
+  const Group &group(unsigned slot) const {
+    const GroupList &operands = info.shape.operands;
+    return slot < operands.size
+               ? operands.groups[slot]
+               : info.shape.results.groups[slot - operands.size];
+  }
+};
+
+struct ParserErrors {
+  mlir::OpAsmParser &in;
+  llvm::SMLoc location;
+  const char *opName = nullptr;
+  mlir::InFlightDiagnostic operator()() const {
+    return in.emitError(location, opName ? "'" + llvm::Twine(opName) + "' op "
+                                         : llvm::Twine());
+  }
+};
+
+LLVM_ATTRIBUTE_NOINLINE inline bool failAt(Parser &p, llvm::SMLoc location,
+                                           const char *message,
+                                           std::initializer_list<Word> words) {
+  return failed(fail(ParserErrors{p.in, location}, message, words));
+}
+
+inline bool isFailure(mlir::OptionalParseResult result) {
+  return result.has_value() && failed(*result);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool keyword(Parser &p, StringRef text) {
+  return failed(p.in.parseKeyword(text));
+}
+
+/// Notes that a clause of an oilist has been seen.
+LLVM_ATTRIBUTE_NOINLINE inline bool enterClause(Parser &p, bool &seen,
+                                                const char *text) {
+  return std::exchange(seen, true) &&
+         failAt(p, p.in.getNameLoc(),
+                "`%` clause can appear at most once in the expansion of the "
+                "oilist directive",
+                {text});
+}
+
+/// Gives the slot, whose operands start here.
+LLVM_ATTRIBUTE_NOINLINE inline Slot &begin(Parser &p, unsigned slot) {
+  p.slots[slot].location = p.in.getCurrentLocation();
+  return p.slots[slot];
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void
+addOperand(Slot &slot, const UnresolvedOperand &operand) {
+  slot.operands.push_back(operand);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline UnresolvedOperand &onlyOperand(Slot &slot) {
+  if (slot.operands.empty())
+    addOperand(slot, {});
+  return slot.operands.front();
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline Type &onlyType(Slot &slot) {
+  if (slot.types.empty())
+    slot.types.push_back(Type());
+  return slot.types.front();
+}
+
+inline std::optional<UnresolvedOperand> firstOperand(Slot &slot) {
+  if (slot.operands.empty())
+    return std::nullopt;
+  return slot.operands.front();
+}
+
+inline Type firstType(Slot &slot) {
+  return slot.types.empty() ? Type() : slot.types.front();
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseOperand(Parser &p, unsigned slot) {
+  return failed(p.in.parseOperand(onlyOperand(begin(p, slot))));
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseOptionalOperand(Parser &p,
+                                                         unsigned slot) {
+  Slot &target = begin(p, slot);
+  UnresolvedOperand operand;
+  mlir::OptionalParseResult result = p.in.parseOptionalOperand(operand);
+  if (result.has_value())
+    addOperand(target, operand);
+  return isFailure(result);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseOperands(Parser &p, unsigned slot) {
+  return failed(p.in.parseOperandList(begin(p, slot).operands));
+}
+
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE bool parseType(Parser &p, unsigned slot) {
+  T type;
+  if (p.in.parseCustomTypeWithFallback(type))
+    return true;
+  onlyType(p.slots[slot]) = type;
+  return false;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseAnyType(Parser &p, unsigned slot) {
+  return failed(p.in.parseType(onlyType(p.slots[slot])));
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseOptionalType(Parser &p,
+                                                      unsigned slot) {
+  Type type;
+  mlir::OptionalParseResult result = p.in.parseOptionalType(type);
+  if (result.has_value())
+    onlyType(p.slots[slot]) = type;
+  return isFailure(result);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseTypes(Parser &p, unsigned slot) {
+  return failed(p.in.parseTypeList(p.slots[slot].types));
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void appendTypes(llvm::SmallVectorImpl<Type> &to,
+                                                ArrayRef<Type> types) {
+  to.append(types.begin(), types.end());
+}
+
+template <class FunctionType = mlir::FunctionType>
+LLVM_ATTRIBUTE_NOINLINE bool parseFunctionalType(Parser &p, unsigned inputs,
+                                                 unsigned results) {
+  FunctionType type;
+  if (p.in.parseType(type))
+    return true;
+  appendTypes(p.slots[inputs].types, type.getInputs());
+  appendTypes(p.slots[results].types, type.getResults());
+  return false;
+}
+
+/// Always returns false, to stand in a chain of steps.
+LLVM_ATTRIBUTE_NOINLINE inline bool setAttr(Parser &p, unsigned field,
+                                            Attribute attr) {
+  setAttr(p.state, p.info, p.field(field), attr);
+  return false;
+}
+
+/// The attribute as parsed so far, or null.
+LLVM_ATTRIBUTE_NOINLINE inline Attribute parsedAttr(Parser &p, unsigned index) {
+  const Field &field = p.field(index);
+  if (!p.info.shape.layout.size)
+    return p.state.attributes.get(field.name);
+  const void *storage = p.state.getRawProperties().as<void *>();
+  return storage ? load(field, storage) : Attribute();
+}
+
+/// Gives the place of a native property.
+LLVM_ATTRIBUTE_NOINLINE inline void *property(Parser &p, unsigned field) {
+  return p.field(field).in(properties(p.state, p.info));
+}
+
+/// Builds the type that an attribute's text leaves out. It may be null.
+using TypeFn = Type (*)(Builder &);
+
+inline Type valueType(Parser &p, TypeFn make) {
+  return make ? make(p.in.getBuilder()) : Type();
+}
+
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE bool parseAttr(Parser &p, unsigned field, TypeFn type) {
+  T attr;
+  return p.in.parseCustomAttributeWithFallback(attr, valueType(p, type)) ||
+         setAttr(p, field, attr);
+}
+
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE bool parseFullAttr(Parser &p, unsigned field,
+                                           TypeFn type) {
+  T attr;
+  return p.in.parseAttribute(attr, valueType(p, type)) ||
+         setAttr(p, field, attr);
+}
+
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE bool parseOptionalAttr(Parser &p, unsigned field,
+                                               TypeFn type) {
+  T attr;
+  return isFailure(p.in.parseOptionalAttribute(attr, valueType(p, type))) ||
+         setAttr(p, field, attr);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseSymbolName(Parser &p, unsigned field,
+                                                    bool isOptional) {
+  mlir::StringAttr name;
+  if (isOptional)
+    (void)p.in.parseOptionalSymbolName(name);
+  else if (p.in.parseSymbolName(name))
+    return true;
+  return setAttr(p, field, name);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseAttrDict(Parser &p, bool withKeyword) {
+  llvm::SMLoc location = p.in.getCurrentLocation();
+  mlir::NamedAttrList &attrs = p.state.attributes;
+  if (withKeyword ? p.in.parseOptionalAttrDictWithKeyword(attrs)
+                  : p.in.parseOptionalAttrDict(attrs))
+    return true;
+  return p.info.shape.layout.size && !attrs.empty() &&
+         failed(verifyInherentAttrs(p.state.name, attrs,
+                                    ParserErrors{p.in, location, p.info.name},
+                                    p.info.shape));
+}
+
+/// Checks types before a user's expression derives others from them.
+LLVM_ATTRIBUTE_NOINLINE inline bool checkTypes(Parser &p, unsigned slot) {
+  const Group &group = p.group(slot);
+  for (Type type : p.slots[slot].types)
+    if (!holds(group.constraint, type.getAsOpaquePointer(), nullptr))
+      return failAt(p, p.in.getNameLoc(), "'%' must be %, but got %",
+                    {group.name, group.constraint.summary, type});
+  return false;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void setType(Parser &p, unsigned slot,
+                                            Type type) {
+  onlyType(p.slots[slot]) = type;
+  p.slots[slot].isUniform = true;
+}
+
+/// Takes one type, or any range of them.
+template <class Types> void setTypes(Parser &p, unsigned slot, Types &&types) {
+  if constexpr (std::is_convertible_v<Types, Type>)
+    setType(p, slot, types);
+  else
+    for (Type type : types)
+      appendTypes(p.slots[slot].types, type);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void copyTypes(Parser &p, unsigned slot,
+                                              unsigned source) {
+  if (p.group(source).arity >= Arity::Variadic)
+    appendTypes(p.slots[slot].types, p.slots[source].types);
+  else if (Type type = firstType(p.slots[source]))
+    setType(p, slot, type);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool resolve(Parser &p, const Slot &slot) {
+  size_t count = slot.operands.size();
+  if (!slot.isUniform && count != slot.types.size())
+    return failAt(
+        p, slot.location.isValid() ? slot.location : p.in.getNameLoc(),
+        "number of operands and types do not match: got % operands and "
+        "% types",
+        {count, size_t(slot.types.size())});
+  for (size_t i = 0; i < count; ++i)
+    if (p.in.resolveOperand(slot.operands[i],
+                            slot.types[slot.isUniform ? 0 : i],
+                            p.state.operands))
+      return true;
+  return false;
+}
+
+inline bool resolveOperands(Parser &p, unsigned flags) {
+  const GroupList &list = p.info.shape.operands;
+  Slot &all = p.slots[list.size + p.info.shape.results.size];
+  bool allSame = list.lists || list.size == 1;
+  for (unsigned i = 0; i < list.size; ++i) {
+    const Slot &slot = p.slots[i];
+    if (!(flags & (AllOperands | AllOperandTypes))) {
+      if (resolve(p, slot))
+        return true;
+    } else if (!(flags & AllOperands)) {
+      for (const UnresolvedOperand &operand : slot.operands)
+        addOperand(all, operand);
+    } else if (!(flags & AllOperandTypes)) {
+      appendTypes(all.types, slot.types);
+      // One type for all groups serves any number of operands.
+      allSame &= slot.isUniform && slot.types.front() == all.types.front();
+      all.isUniform = allSame;
+    }
+  }
+  return list.size && resolve(p, all);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void
+recordSizes(Parser &p, const GroupList &list, const Slot *slots) {
+  bool isResult = &list == &p.info.shape.results;
+  llvm::SmallVector<int32_t> sizes;
+  for (unsigned i = 0; i < list.size; ++i) {
+    const Group &group = list.groups[i];
+    sizes.push_back(group.arity == Arity::Single ? 1
+                    : isResult                   ? slots[i].types.size()
+                                                 : slots[i].operands.size());
+    if (group.arity == Arity::Nested)
+      setSizes(p.state, p.info, group.sizesField, slots[i].sizes);
+  }
+  if (list.sizesField >= 0)
+    setSizes(p.state, p.info, list.sizesField, sizes);
+}
+
+/// Parses an op, of which `steps` reads the text and works out the types.
+LLVM_ATTRIBUTE_NOINLINE inline llvm::ParseResult
+parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
+      unsigned flags, bool (*steps)(Parser &)) {
+  const Shape &shape = info.shape;
+  Parser p{in, state, info,
+           new Slot[shape.operands.size + shape.results.size + 2]};
+  for (unsigned i = 0; !(flags & AllRegions) && i < shape.regions.singles();
+       ++i)
+    (void)state.addRegion();
+  for (unsigned i = 0;
+       !(flags & AllSuccessors) && i < shape.successors.singles(); ++i)
+    state.successors.push_back(nullptr);
+  if (steps(p))
+    return llvm::failure();
+
+  state.addRegions(p.regions);
+  for (mlir::Block *successor : p.successors)
+    state.successors.push_back(successor);
+  const Slot *results = p.slots + shape.operands.size;
+  if (shape.operands.lists && !(flags & AllOperands))
+    recordSizes(p, shape.operands, p.slots);
+  if (shape.results.lists && !(flags & AllResultTypes))
+    recordSizes(p, shape.results, results);
+  for (unsigned i = 0; i < shape.results.size; ++i)
+    appendTypes(state.types, results[i].types);
+  appendTypes(state.types, results[shape.results.size + 1].types);
+  if (resolveOperands(p, flags))
+    return llvm::failure();
+  return flags & InfersResults ? addInferredTypes(state, info)
+                               : llvm::success();
+}
+
+} // namespace odsgen

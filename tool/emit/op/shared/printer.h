@@ -1,0 +1,149 @@
+// The steps of an assembly format's printer.
+#pragma once
+
+#include "fields.h"
+#include "mlir/IR/OpImplementation.h"
+
+namespace odsgen {
+
+/// Groups are numbered as the slots of a Parser are.
+LLVM_ATTRIBUTE_NOINLINE inline mlir::ValueRange values(Printer &p,
+                                                       unsigned slot) {
+  unsigned operandGroups = p.shape.operands.size;
+  unsigned groups = operandGroups + p.shape.results.size;
+  if (slot < operandGroups)
+    return operands(p.op, operandSpan(p.op, p.shape, slot));
+  if (slot < groups)
+    return results(p.op, resultSpan(p.op, p.shape, slot - operandGroups));
+  if (slot == groups)
+    return p.op->getOperands();
+  return p.op->getResults();
+}
+
+inline Attribute attr(Printer &p, unsigned field) {
+  return attrOf(p.op, p.shape, p.shape.fields[field]);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool isDefault(Printer &p, const Field &field,
+                                              Attribute attr) {
+  Builder builder(p.op->getContext());
+  return field.makeDefault && attr == field.makeDefault(builder);
+}
+
+/// Whether the attribute is there, and differs from its default.
+LLVM_ATTRIBUTE_NOINLINE inline bool hasAttr(Printer &p, unsigned field) {
+  Attribute value = attr(p, field);
+  return value && !isDefault(p, p.shape.fields[field], value);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void print(Printer &p, StringRef text) {
+  p.out.getStream() << text;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void
+printValues(Printer &p, mlir::ValueRange list, bool asTypes) {
+  for (size_t i = 0; i < list.size(); ++i) {
+    if (i)
+      print(p, ", ");
+    if (asTypes)
+      p.out.printType(list[i].getType());
+    else
+      p.out.printOperand(list[i]);
+  }
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void printOperands(Printer &p, unsigned slot) {
+  printValues(p, values(p, slot), false);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void printTypes(Printer &p, unsigned slot) {
+  printValues(p, values(p, slot), true);
+}
+
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE void printType(Printer &p, unsigned slot) {
+  Type type = values(p, slot).front().getType();
+  if (auto expected = llvm::dyn_cast<T>(type))
+    p.out.printStrippedAttrOrType(expected);
+  else
+    p.out.printType(type);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void
+printFunctionalType(Printer &p, unsigned inputs, unsigned outputs) {
+  mlir::ValueRange after = values(p, outputs);
+  bool isBare = after.size() == 1 &&
+                !llvm::isa<mlir::FunctionType>(after.front().getType());
+  print(p, "(");
+  printTypes(p, inputs);
+  print(p, isBare ? ") -> " : ") -> (");
+  printValues(p, after, true);
+  print(p, isBare ? "" : ")");
+}
+
+// An attribute that is absent prints as nothing, which is what its parser
+// takes.
+
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE void printAttr(Printer &p, unsigned field) {
+  if (Attribute value = attr(p, field))
+    p.out.printStrippedAttrOrType(llvm::cast<T>(value));
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void printFullAttr(Printer &p, unsigned field) {
+  if (Attribute value = attr(p, field))
+    p.out.printAttribute(value);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void printAttrWithoutType(Printer &p,
+                                                         unsigned field) {
+  if (Attribute value = attr(p, field))
+    p.out.printAttributeWithoutType(value);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void printSymbolName(Printer &p,
+                                                    unsigned field) {
+  if (Attribute value = attr(p, field))
+    p.out.printSymbolName(llvm::cast<mlir::StringAttr>(value).getValue());
+}
+
+using Names = llvm::SmallVector<StringRef, 16>;
+
+/// Lists the fields that a dictionary leaves out, and reports whether the
+/// attribute dictionary would show any of the others.
+LLVM_ATTRIBUTE_NOINLINE inline bool listElided(Printer &p, Names &elided,
+                                               unsigned hiddenFlags) {
+  bool showsField = false;
+  for (const Field &field : p.shape.fields) {
+    bool isHidden = field.flags & hiddenFlags;
+    Attribute value =
+        field.attr && !isHidden ? attrOf(p.op, p.shape, field) : Attribute();
+    if (isHidden || (value && isDefault(p, field, value)))
+      elided.push_back(field.name);
+    else
+      showsField |= value || field.isSegments();
+  }
+  return showsField;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void printAttrDict(Printer &p, bool withKeyword,
+                                                  bool hasPropDict) {
+  Names elided;
+  // getAttrs() makes a new dictionary, so it is the last resort.
+  bool showsField = listElided(p, elided, InFormat | Computed) && !hasPropDict;
+  ArrayRef<mlir::NamedAttribute> attrs =
+      showsField ? p.op->getAttrs() : p.op->getRawDictionaryAttrs().getValue();
+  if (attrs.empty())
+    return;
+  // A discardable attribute may have the name of a native property.
+  for (const Field &field : p.shape.fields)
+    for (StringRef &name : elided)
+      if (field.property && name.data() == field.name.data())
+        name = StringRef();
+  if (withKeyword)
+    p.out.printOptionalAttrDictWithKeyword(attrs, elided);
+  else
+    p.out.printOptionalAttrDict(attrs, elided);
+}
+
+} // namespace odsgen

@@ -1,0 +1,103 @@
+package op
+
+import (
+	"github.com/rules-ods/rules_ods/tool/ods"
+)
+
+const (
+	spanType    = "::std::pair<unsigned, unsigned>"
+	operandSpan = "getODSOperandIndexAndLength"
+)
+
+// spanOf gives the C++ for where the group `index` lies among total values.
+func (e *emitter) spanOf(vars ods.Vars, sizes *ods.Var, total string, field func(*ods.Var) string) string {
+	pattern, list := make([]byte, len(vars)), 0
+	for i, v := range vars {
+		if pattern[i] = '1'; v.Arity != ods.Single {
+			pattern[i], list = '*', i
+		}
+	}
+	switch lists := vars.VariableLength(); {
+	case lists == 0:
+		return "{index, 1}"
+	case sizes != nil && sizes.Kind == ods.SegmentsVar:
+		return e.prefix + "spanOfSegment(index, " + field(sizes) + ".data())"
+	case sizes != nil:
+		return e.prefix + "spanOfSegment(index, " + field(sizes) + ")"
+	case lists == 1:
+		return e.prefix + "spanAroundList(index, " + total + ", " + itoa(list) + ", " + itoa(len(vars)) + ")"
+	}
+	return e.prefix + `spanOfSameSize(index, ` + total + `, "` + string(pattern) + `")`
+}
+
+func (e *emitter) writeValueAccessors(c *class) {
+	if !e.defining {
+		e.writeValueGetters(c, e.Operands, e.Storage.OperandSizes, "Operand", "operand")
+		e.writeValueGetters(c, e.Results, e.Storage.ResultSizes, "Result", "result")
+	}
+	for _, v := range e.Operands {
+		if v.Name == "" {
+			continue
+		}
+		name := v.Getter() + "Mutable"
+		forward := func(returnType, function string) {
+			c.forward(member(returnType, name), func() string { return e.call("mutable.h", function, self, e.shape, itoa(v.Index)) })
+		}
+		switch v.Arity {
+		case ods.Single:
+			c.inline(member("::mlir::OpOperand &", name), self, "->getOpOperand(", startOf(e.Operands, v, operandSpan), ")")
+		case ods.VariadicOfVariadic:
+			forward("::mlir::MutableOperandRangeRange", "mutableNestedOperands")
+		default:
+			forward("::mlir::MutableOperandRange", "mutableOperands")
+		}
+	}
+}
+
+// startOf gives the C++ for the position of v's first value.
+func startOf(vars ods.Vars, v *ods.Var, spanGetter string) string {
+	if vars.VariableLength() <= 1 && vars.HasFixedIndex(v.Index) {
+		return itoa(v.Index)
+	}
+	return spanGetter + "(" + itoa(v.Index) + ").first"
+}
+
+func (e *emitter) writeValueGetters(c *class, vars ods.Vars, sizes *ods.Var, upper, lower string) {
+	index := param("unsigned", "index")
+	span, group, rangeType := "getODS"+upper+"IndexAndLength", "getODS"+upper+"s", "::mlir::Operation::"+lower+"_range"
+	c.inline(member(spanType, span, index), e.spanOf(vars, sizes, self+"->getNum"+upper+"s()", e.opField))
+	c.inline(member(rangeType, group, index), e.prefix, lower, "s(", self, ", ", span, "(index))")
+	for _, v := range vars {
+		if v.Name == "" {
+			continue
+		}
+		typed := member("::mlir::TypedValue<"+v.Type.CppType+">", v.Getter())
+		switch v.Arity {
+		case ods.Single:
+			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", self, ", ", startOf(vars, v, span), ")")
+		case ods.Optional:
+			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", self, ", ", span, "("+itoa(v.Index)+"))")
+		case ods.Variadic:
+			c.inline(member(rangeType, v.Getter()), group, "(", itoa(v.Index), ")")
+		case ods.VariadicOfVariadic:
+			c.inline(member("::mlir::OperandRangeRange", v.Getter()), group, "(", itoa(v.Index), ").split(", v.Sizes.Getter(), "Attr())")
+		}
+	}
+}
+
+func (e *emitter) writeTargetAccessors(c *class) {
+	for _, v := range e.Regions {
+		if v.Arity == ods.Variadic {
+			c.inline(member("::mlir::MutableArrayRef<::mlir::Region>", v.Getter()), self, "->getRegions().drop_front(", itoa(v.Index), ")")
+		} else if v.Name != "" {
+			c.inline(member("::mlir::Region &", v.Getter()), self, "->getRegion(", itoa(v.Index), ")")
+		}
+	}
+	for _, v := range e.Successors {
+		if v.Name != "" && v.Arity == ods.Variadic {
+			c.inline(member("::mlir::SuccessorRange", v.Getter()), e.prefix, "successorsFrom(", self, ", ", itoa(v.Index), ")")
+		} else if v.Name != "" {
+			c.inline(member("::mlir::Block *", v.Getter()), self, "->getSuccessor(", itoa(v.Index), ")")
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package op
+
+import (
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+func (e *emitter) writeVerifiers(c *class) {
+	c.define(member(logicalResult, "verifyInvariantsImpl"), func() { e.writeInvariants(c) })
+	c.forward(member(logicalResult, "verifyInvariants"), func() string {
+		if e.HasVerifier {
+			return "::llvm::failed(verifyInvariantsImpl()) ? ::llvm::failure() : verify()"
+		}
+		return "verifyInvariantsImpl()"
+	})
+	if e.HasVerifier {
+		c.declare(member(logicalResult, "verify"))
+	}
+	if e.HasRegionVerifier {
+		c.declare(member(logicalResult, "verifyRegions"))
+	}
+}
+
+// writeInvariants leaves to the tables all that the op has no code for.
+func (e *emitter) writeInvariants(c *class) {
+	var predicates []*ods.Constraint
+	for _, t := range e.Traits {
+		if t.Kind == ods.PredicateTrait && !t.Predicate.AlwaysHolds() {
+			predicates = append(predicates, t.Predicate)
+		}
+	}
+	members := e.memberCheck(false)
+	if len(predicates) == 0 && members == "" {
+		c.Line("return ", e.call("verifier.h", "verifyShape", self, e.shape), ";")
+		return
+	}
+	needsClass := members != ""
+	body := indented(func(w *cxx.Writer) {
+		w.Line("if (::llvm::failed(", e.call("verifier.h", "verifyValues", "odsOp", e.shape+members), "))")
+		w.Line("  ", returnFailure)
+		for _, p := range predicates {
+			condition, usesGetters := e.expandCondition(p.Condition, "")
+			needsClass = needsClass || usesGetters || !e.isSelfContained(p.Condition)
+			w.Line("if (!(", condition, "))")
+			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(snippet.Expand(p.Summary)), ");")
+		}
+		w.Line("return ", e.prefix, "verifyTargets(odsOp, ", e.shape, ");")
+	})
+	if needsClass {
+		e.hooks.invariants = e.hook("invariantsHook")
+		c.Line("::mlir::Operation *odsOp = ", self, ";")
+		c.Line(body)
+		return
+	}
+	e.hooks.invariants = e.helper(namespaceScope, "Verify", "LLVM_ATTRIBUTE_NOINLINE static "+logicalResult, functionTail("::mlir::Operation *odsOp", []string{body}))
+	c.Line("return ", e.hooks.invariants, "(", self, ");")
+}
+
+// expandCondition binds the names of the op's parts, for code that has the op in
+// odsOp. It reports whether it needed the op's getters for that.
+func (e *emitter) expandCondition(condition, subject string) (code string, usesGetters bool) {
+	code = snippet.ExpandFunc(condition, func(name string) (string, bool) {
+		switch v := e.Var(name); {
+		case name == "_self":
+			return subject, true
+		case name == "_op":
+			return "(*odsOp)", true
+		case name == "_ctxt":
+			return "odsOp->getContext()", true
+		case v == nil:
+			return "", false
+		case v.Kind == ods.OperandVar:
+			return e.valuesOf(e.Operands, v, "Operand", "operand"), true
+		case v.Kind == ods.ResultVar:
+			return e.valuesOf(e.Results, v, "Result", "result"), true
+		default:
+			usesGetters = true
+			return v.Getter() + "()", true
+		}
+	})
+	return code, usesGetters
+}
+
+func (e *emitter) valuesOf(vars ods.Vars, v *ods.Var, upper, lower string) string {
+	if v.Arity == ods.Single && vars.VariableLength() <= 1 && vars.HasFixedIndex(v.Index) {
+		return "odsOp->get" + upper + "(" + itoa(v.Index) + ")"
+	}
+	return firstUnlessList(v, e.prefix+lower+"s(odsOp, "+e.call("fields.h", lower+"Span", "odsOp", e.shape, itoa(v.Index))+")")
+}
+
+func firstUnlessList(v *ods.Var, values string) string {
+	if v.Arity.IsVariadic() {
+		return values
+	}
+	return "(*" + values + ".begin())"
+}
+
+// memberCheck gives a further argument for the verifier: a lambda with the
+// conditions on fields that name other parts of the op. It is "" with none.
+func (e *emitter) memberCheck(inAdaptor bool) string {
+	var cases string
+	for _, v := range e.Storage.Fields {
+		needsOp, needsMembers := needsOf(v)
+		if !needsMembers || inAdaptor && needsOp {
+			continue
+		}
+		subject := "odsAttr"
+		if v.Kind == ods.PropertyVar {
+			subject = v.Getter() + "()"
+		} else if e.Storage.InProperties {
+			subject = "getProperties()." + memberName(v)
+		}
+		var condition string
+		if inAdaptor {
+			condition = e.expandInAdaptor(v.Constraint.Condition, subject)
+		} else {
+			condition, _ = e.expandCondition(v.Constraint.Condition, subject)
+		}
+		cases += "    if (odsField == " + itoa(v.Index) + ")\n      return bool(" + condition + ");\n"
+	}
+	if cases == "" {
+		return ""
+	}
+	return ", [&](unsigned odsField, [[maybe_unused]] ::mlir::Attribute odsAttr) {\n" + cases + "    return true;\n  }"
+}
+
+// expandInAdaptor gives "true" for a condition on parts that an adaptor lacks.
+func (e *emitter) expandInAdaptor(condition, subject string) string {
+	if slices.ContainsFunc(snippet.Placeholders(condition), func(name string) bool {
+		v := e.Var(name)
+		return v != nil && (v.Kind == ods.ResultVar || v.Kind == ods.SuccessorVar)
+	}) {
+		return "true"
+	}
+	return snippet.ExpandFunc(condition, func(name string) (string, bool) {
+		switch v := e.Var(name); {
+		case v == nil:
+			return subject, name == "_self"
+		case v.Kind == ods.OperandVar:
+			return firstUnlessList(v, "getODSOperands("+itoa(v.Index)+")"), true
+		default:
+			return v.Getter() + "()", true
+		}
+	})
+}
+
+func (e *emitter) writeAdaptorVerifier(c *class) {
+	if len(e.Storage.Fields) == 0 {
+		c.Line(returnSuccess)
+		return
+	}
+	storage := null
+	if e.Storage.InProperties {
+		storage = "&properties"
+	}
+	c.Line("return ", e.call("verifier.h", "verifyAdaptor", "loc", e.info, storage, "odsAttrs"+e.memberCheck(true)), ";")
+}

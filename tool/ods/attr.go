@@ -1,0 +1,89 @@
+package ods
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// An Attr describes the attributes that an op can hold under one name.
+type Attr struct {
+	*Constraint
+	StorageType, ReturnType string
+	// ConvertFromStorage turns $_self into the return type.
+	ConvertFromStorage string
+	// ConstBuilderCall makes the attribute from $_builder and $0, if it can be made.
+	ConstBuilderCall string
+	DefaultValue     string
+	IsOptional       bool
+	// ValueTypeBuilder makes the attribute's type from $_builder, if that is fixed.
+	ValueTypeBuilder string
+	// Base is the attribute inside all wrappers such as OptionalAttr, or this one.
+	Base *Attr
+	// Enum is set for an EnumAttrInfo.
+	Enum *Enum
+	// IsDerived marks an attribute that DerivedBody computes.
+	IsDerived   bool
+	DerivedBody string
+
+	IsUnit, IsSymbolName, IsSymbolRef, IsTypeAttr bool
+}
+
+// Attr reads a record of class Attr.
+func (m *Model) Attr(rec *tablegen.Record) *Attr { return m.attrs.get(rec, m.readAttr) }
+
+func (m *Model) readAttr(rec *tablegen.Record) *Attr {
+	a := &Attr{
+		Constraint:         m.Constraint(rec),
+		StorageType:        cmp.Or(Code(rec, "storageType"), "::mlir::Attribute"),
+		ReturnType:         Code(rec, "returnType"),
+		ConvertFromStorage: Code(rec, "convertFromStorage"),
+		ConstBuilderCall:   Code(rec, "constBuilderCall"),
+		DefaultValue:       Code(rec, "defaultValue"),
+		IsOptional:         Bool(rec, "isOptional"),
+		IsDerived:          rec.IsA("DerivedAttr"),
+		IsUnit:             rec.Name() == "UnitAttr",
+		IsSymbolName:       rec.Name() == "SymbolNameAttr",
+		IsSymbolRef:        rec.Name() == "SymbolRefAttr" || rec.Name() == "FlatSymbolRefAttr",
+		IsTypeAttr:         rec.IsA("TypeAttrBase"),
+	}
+	a.Base = a
+	if base := Def(rec, "baseAttr"); base != nil {
+		a.Base = m.Attr(base).Base
+		a.IsSymbolName, a.IsSymbolRef = a.Base.IsSymbolName, a.Base.IsSymbolRef
+		a.IsUnit = a.Base.IsUnit && rec.Anonymous()
+	}
+	if valueType := Def(rec, "valueType"); valueType != nil {
+		a.ValueTypeBuilder = m.Type(valueType).BuilderCall
+	}
+	if rec.IsA("EnumAttrInfo") {
+		a.Enum = m.Enum(rec)
+	}
+	if a.IsDerived {
+		a.DerivedBody = String(rec, "body")
+	}
+	return a
+}
+
+// HasDefault reports whether the attribute has a default value.
+func (a *Attr) HasDefault() bool { return a.DefaultValue != "" }
+
+// IsRequired reports whether an op is invalid without the attribute.
+func (a *Attr) IsRequired() bool { return !a.IsOptional && !a.HasDefault() && !a.IsDerived }
+
+// CanWrap reports whether the attribute can be made from a plain C++ value.
+func (a *Attr) CanWrap() bool { return a.ReturnType != a.StorageType && a.ConstBuilderCall != "" }
+
+// Wrap gives the C++ that makes the attribute from the expression value.
+func (a *Attr) Wrap(builder, value string) string {
+	// A call may quote its argument, which suits constants only.
+	return snippet.Expand(strings.ReplaceAll(a.ConstBuilderCall, `"$0"`, "$0"), "_builder", builder, "0", value)
+}
+
+// BuildDefault gives the C++ that makes the attribute with its default value.
+func (a *Attr) BuildDefault(builder string) string {
+	value := snippet.Expand(a.DefaultValue, "_builder", builder, "_ctxt", builder+".getContext()")
+	return snippet.Expand(a.ConstBuilderCall, "_builder", builder, "0", value)
+}

@@ -1,0 +1,80 @@
+package ods
+
+import (
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// A Constraint is a condition on a type, attribute, property, region or successor.
+type Constraint struct {
+	// Condition is a C++ expression over $_self. It is empty with no predicate.
+	Condition string
+	Summary   string
+}
+
+// AlwaysHolds reports whether there is nothing to check.
+func (c *Constraint) AlwaysHolds() bool {
+	bare := strings.Trim(c.Condition, "() ")
+	return bare == "" || bare == "true"
+}
+
+// Constraint reads any record of class Constraint.
+func (m *Model) Constraint(rec *tablegen.Record) *Constraint {
+	return m.constraints.get(rec, func(rec *tablegen.Record) *Constraint {
+		summary, ok := OptionalString(rec, "summary")
+		if !ok {
+			summary = rec.Name()
+		}
+		c := &Constraint{Summary: summary}
+		if pred := Def(rec, "predicate"); pred != nil {
+			c.Condition = m.Condition(pred)
+		}
+		return c
+	})
+}
+
+// Arity says how many values an operand, result, region or successor stands for.
+type Arity uint8
+
+// The arities.
+const (
+	Single Arity = iota
+	Optional
+	Variadic
+	VariadicOfVariadic
+)
+
+// IsVariadic reports whether the values form a list.
+func (a Arity) IsVariadic() bool { return a >= Variadic }
+
+// A Type constrains the type of an operand or result.
+type Type struct {
+	*Constraint
+	Arity   Arity
+	CppType string
+	// BuilderCall makes the one type that fits from $_builder, if there is one.
+	BuilderCall string
+	// SegmentAttr names the attribute with the sizes of a VariadicOfVariadic.
+	SegmentAttr string
+}
+
+// Type reads a record of class TypeConstraint.
+func (m *Model) Type(rec *tablegen.Record) *Type {
+	return m.types.get(rec, func(rec *tablegen.Record) *Type {
+		t := &Type{Constraint: m.Constraint(rec), CppType: String(rec, "cppType")}
+		switch {
+		case rec.IsA("VariadicOfVariadic"):
+			t.Arity, t.SegmentAttr = VariadicOfVariadic, String(rec, "segmentAttrName")
+		case rec.IsA("Variadic"):
+			t.Arity = Variadic
+		case rec.IsA("Optional"):
+			t.Arity = Optional
+		}
+		if base := Def(rec, "baseType"); base != nil && t.Arity != Single {
+			rec = base
+		}
+		t.BuilderCall = String(rec, "builderCall")
+		return t
+	})
+}

@@ -1,0 +1,121 @@
+package ods
+
+import (
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// The readers below give a zero value for a field that is absent or unset.
+
+// String reads a string or code field.
+func String(rec *tablegen.Record, field string) string {
+	text, _ := OptionalString(rec, field)
+	return text
+}
+
+// OptionalString is String, and also reports whether the field is set.
+func OptionalString(rec *tablegen.Record, field string) (string, bool) {
+	if s, ok := rec.Value(field).(*tablegen.String); ok {
+		return s.Text, true
+	}
+	return "", false
+}
+
+// Code reads a string field without the white space around it.
+func Code(rec *tablegen.Record, field string) string {
+	return strings.TrimSpace(String(rec, field))
+}
+
+// Int reads an int, bit or bits field.
+func Int(rec *tablegen.Record, field string) int64 {
+	n, _ := tablegen.AsInt(rec.Value(field))
+	return n
+}
+
+// Bool reads a bit field.
+func Bool(rec *tablegen.Record, field string) bool { return Int(rec, field) != 0 }
+
+// Def reads a field that holds a record.
+func Def(rec *tablegen.Record, field string) *tablegen.Record {
+	def, _ := rec.Value(field).(*tablegen.Record)
+	return def
+}
+
+// Defs reads a list of records.
+func Defs(rec *tablegen.Record, field string) []*tablegen.Record {
+	return listOf[*tablegen.Record](rec, field)
+}
+
+// Strings reads a list of strings.
+func Strings(rec *tablegen.Record, field string) []string {
+	var texts []string
+	for _, s := range listOf[*tablegen.String](rec, field) {
+		texts = append(texts, s.Text)
+	}
+	return texts
+}
+
+func listOf[T tablegen.Value](rec *tablegen.Record, field string) []T {
+	list, ok := rec.Value(field).(*tablegen.List)
+	if !ok || len(list.Elems) == 0 {
+		return nil
+	}
+	elems := make([]T, 0, len(list.Elems))
+	for _, value := range list.Elems {
+		if elem, ok := value.(T); ok {
+			elems = append(elems, elem)
+		}
+	}
+	return elems
+}
+
+// RequiredString reads a string field, and reports it if it is not set.
+func (m *Model) RequiredString(rec *tablegen.Record, field string) string {
+	text, ok := OptionalString(rec, field)
+	if !ok {
+		m.Report.Errorf(rec.Pos(), "%s needs a value for '%s'", Describe(rec), field)
+	}
+	return text
+}
+
+// DagArgs reads the arguments of a dag field, and reports it if its operator is
+// not the named def, such as "ins".
+func (m *Model) DagArgs(rec *tablegen.Record, field, operator string) []tablegen.DagArg {
+	dag, ok := rec.Value(field).(*tablegen.Dag)
+	if !ok {
+		return nil
+	}
+	if op, ok := dag.Op.(*tablegen.Record); !ok || op.Name() != operator {
+		m.Report.Errorf(FirstPos(dag.Pos, rec.Pos()), "expected '%s' at the start of this list, not '%s'", operator, dag.Op)
+		return nil
+	}
+	return dag.Args
+}
+
+// TextPos locates an offset in a string field, as closely as is known.
+func TextPos(rec *tablegen.Record, field string, offset int) diag.Pos {
+	if s, ok := rec.Value(field).(*tablegen.String); ok {
+		return FirstPos(s.PosAt(offset), rec.FieldPos(field), rec.Pos())
+	}
+	return rec.Pos()
+}
+
+// FirstPos returns the first of the positions that is known.
+func FirstPos(positions ...diag.Pos) diag.Pos {
+	for _, pos := range positions {
+		if pos != 0 {
+			return pos
+		}
+	}
+	return 0
+}
+
+// Describe names a record in a message. An anonymous one goes by its class.
+func Describe(rec *tablegen.Record) string {
+	if classes := rec.DirectSuperclasses(); rec.Anonymous() && len(classes) > 0 {
+		return "'" + classes[0].Name() + "<...>'"
+	}
+	return "'" + rec.Name() + "'"
+}

@@ -1,0 +1,167 @@
+package ods
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// An Op is a record of class Op, with all that follows from it worked out.
+type Op struct {
+	Name                 string // with the dialect's prefix
+	Namespace, ClassName string
+	Summary, Description string
+	Dialect              *Dialect
+
+	// Arguments are the operands, attributes and properties, in the order declared.
+	Arguments                              []*Var
+	Operands, Results, Regions, Successors Vars
+	Attributes, DerivedAttributes          Vars
+	Properties                             Vars
+	Storage                                Storage
+
+	// Traits are those declared; Bases are the class templates that the op's
+	// class derives from, in the order in which they are verified.
+	Traits []*Trait
+	Bases  []string
+	// InferredResults says how to work out the result types, in an order that
+	// can be followed. It is empty if ODS cannot infer them.
+	InferredResults []TypeRule
+	Effects         []EffectSet
+	NamesResults    bool // the op gets a getAsmResultNames
+	Builders        []*Builder
+	Format          *OpFormat // nil with no assemblyFormat
+
+	HasCustomAssemblyFormat, HasVerifier, HasRegionVerifier bool
+	HasCanonicalizer, HasCanonicalizeMethod, HasFolder      bool
+	UseCustomPropertiesEncoding                             bool
+	// The user's additions to the class, with those of its traits.
+	ExtraDeclarations, ExtraDefinitions []string
+
+	record *tablegen.Record
+}
+
+// QualifiedName is the op's class with its namespace.
+func (op *Op) QualifiedName() string { return Qualify(op.Namespace, op.ClassName) }
+
+// HasTrait reports whether the op declares the trait with this C++ name.
+func (op *Op) HasTrait(cppName string) bool {
+	return slices.ContainsFunc(op.Traits, func(t *Trait) bool { return t.CppName == cppName })
+}
+
+// Var finds an operand, result, attribute, property, region or successor.
+func (op *Op) Var(name string) *Var {
+	for _, vars := range op.allVars() {
+		for _, v := range vars {
+			if v.Name == name && name != "" {
+				return v
+			}
+		}
+	}
+	return nil
+}
+
+func (op *Op) allVars() [5][]*Var {
+	return [...][]*Var{op.Arguments, op.Results, op.Regions, op.Successors, op.DerivedAttributes}
+}
+
+// suggestVar completes a message about a name that the op does not have.
+func (op *Op) suggestVar(name string) string {
+	var names []string
+	for _, vars := range op.allVars() {
+		for _, v := range vars {
+			names = append(names, v.Name)
+		}
+	}
+	return diag.DidYouMean(name, names)
+}
+
+// Ops returns, in the order of their records' names, the ops whose full names
+// match include and do not match exclude. Either may be nil.
+func (m *Model) Ops(include, exclude *regexp.Regexp) []*Op {
+	records := slices.Clone(m.Records.DerivedFrom("Op"))
+	slices.SortFunc(records, func(a, b *tablegen.Record) int { return strings.Compare(a.Name(), b.Name()) })
+	ops := make([]*Op, 0, len(records))
+	for _, rec := range records {
+		name := m.opName(rec)
+		if (include == nil || include.MatchString(name)) && (exclude == nil || !exclude.MatchString(name)) {
+			ops = append(ops, m.Op(rec))
+		}
+	}
+	m.checkOpsAreDistinct(ops)
+	return ops
+}
+
+func (m *Model) opName(rec *tablegen.Record) string {
+	name := m.RequiredString(rec, "opName")
+	if dialect := Def(rec, "opDialect"); dialect != nil && String(dialect, "name") != "" {
+		return String(dialect, "name") + "." + name
+	}
+	return name
+}
+
+// Op reads a record of class Op.
+func (m *Model) Op(rec *tablegen.Record) *Op { return m.ops.get(rec, m.readOp) }
+
+func (m *Model) readOp(rec *tablegen.Record) *Op {
+	op := &Op{
+		record:                      rec,
+		Name:                        m.opName(rec),
+		Namespace:                   String(rec, "cppNamespace"),
+		ClassName:                   opClassName(rec.Name()),
+		Summary:                     String(rec, "summary"),
+		Description:                 String(rec, "description"),
+		Traits:                      m.Traits(rec, "traits"),
+		HasCustomAssemblyFormat:     Bool(rec, "hasCustomAssemblyFormat"),
+		HasVerifier:                 Bool(rec, "hasVerifier"),
+		HasRegionVerifier:           Bool(rec, "hasRegionVerifier"),
+		HasCanonicalizer:            Bool(rec, "hasCanonicalizer"),
+		HasCanonicalizeMethod:       Bool(rec, "hasCanonicalizeMethod"),
+		HasFolder:                   Bool(rec, "hasFolder"),
+		UseCustomPropertiesEncoding: Bool(rec, "useCustomPropertiesEncoding"),
+	}
+	dialect := Def(rec, "opDialect")
+	if dialect == nil {
+		m.Report.Errorf(rec.Pos(), "op %s has no dialect", Describe(rec))
+		return op
+	}
+	op.Dialect = m.Dialect(dialect)
+	op.collectExtras()
+	// Each later step relies on the variables, and would only repeat their mistakes.
+	if m.readVars(op) && m.checkOp(op) {
+		op.layOutStorage()
+		m.inferResults(op)
+		op.collectEffects()
+		op.listBases()
+		m.listBuilders(op)
+		m.readOpFormat(op)
+	}
+	return op
+}
+
+// opClassName drops the dialect's prefix from a name such as Toy_AddOp.
+func opClassName(recordName string) string {
+	if prefix, name, _ := strings.Cut(recordName, "_"); prefix != "" && name != "" {
+		return name
+	}
+	return strings.TrimSuffix(recordName, "_")
+}
+
+func (op *Op) collectExtras() {
+	add := func(declaration, definition string) {
+		if strings.TrimSpace(declaration) != "" {
+			op.ExtraDeclarations = append(op.ExtraDeclarations, declaration)
+		}
+		if strings.TrimSpace(definition) != "" {
+			op.ExtraDefinitions = append(op.ExtraDefinitions, snippet.Expand(definition, "cppClass", op.ClassName))
+		}
+	}
+	for _, t := range op.Traits {
+		add(t.ExtraDeclaration, t.ExtraDefinition)
+	}
+	add(String(op.record, "extraClassDeclaration"), String(op.record, "extraClassDefinition"))
+}

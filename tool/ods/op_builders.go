@@ -1,0 +1,226 @@
+package ods
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// BuilderKind says how a builder takes an op's arguments.
+type BuilderKind uint8
+
+// The kinds of builder.
+const (
+	CustomBuilder     BuilderKind = iota
+	SeparateBuilder               // a parameter for each argument
+	UnwrappedBuilder              // the same, with plain values for attributes
+	AttrListBuilder               // all operands, and all attributes
+	PropertiesBuilder             // all operands, the Properties, and discardable attributes
+)
+
+// ResultTypes says where a builder gets the result types from.
+type ResultTypes uint8
+
+// The sources of result types.
+const (
+	SeparateTypes ResultTypes = iota
+	CollectiveTypes
+	InferredTypes
+	FirstOperandType
+	FirstAttrType
+)
+
+// A Builder is one overload of an op's build and create.
+type Builder struct {
+	Kind    BuilderKind
+	Results ResultTypes
+	// Params come after the builder and the state or location. They are the result
+	// types, the arguments, the successors and the number of regions.
+	Params []Param
+	// Body is that of a custom builder. Without one, the user defines build.
+	Body       string
+	Deprecated string
+}
+
+// listBuilders works out the overload set.
+func (m *Model) listBuilders(op *Op) {
+	custom := Defs(op.record, "builders")
+	for _, rec := range custom {
+		b := &Builder{Params: m.Params(rec, "dagParams"), Body: String(rec, "body"), Deprecated: String(rec, "odsCppDeprecated")}
+		for i := range b.Params {
+			b.Params[i].Name = cmp.Or(b.Params[i].Name, "odsArg"+strconv.Itoa(i))
+		}
+		if !op.addBuilder(b) {
+			m.Report.Errorf(rec.Pos(), "an earlier builder of op '%s' takes the same parameters as this one", op.Name)
+		}
+	}
+	if !Bool(op.record, "skipDefaultBuilders") {
+		op.addDefaultBuilders()
+	} else if len(custom) == 0 {
+		m.Report.Errorf(op.record.FieldPos("skipDefaultBuilders"), "op '%s' skips the default builders, and has no builders of its own", op.Name)
+	}
+}
+
+// addBuilder keeps the overloads unambiguous: of two where one takes every call
+// of the other, that one stays. It reports whether b did.
+func (op *Op) addBuilder(b *Builder) bool {
+	if slices.ContainsFunc(op.Builders, func(old *Builder) bool { return Covers(old.Params, b.Params) }) {
+		return false
+	}
+	op.Builders = append(slices.DeleteFunc(op.Builders, func(old *Builder) bool { return Covers(b.Params, old.Params) }), b)
+	return true
+}
+
+func (op *Op) addDefaultBuilders() {
+	separate := []BuilderKind{SeparateBuilder}
+	if slices.ContainsFunc(op.Attributes, func(v *Var) bool { return v.Attr.CanWrap() }) {
+		separate = append(separate, UnwrappedBuilder)
+	}
+	collective := []BuilderKind{AttrListBuilder}
+	if op.Storage.InProperties {
+		collective = append(collective, PropertiesBuilder)
+	}
+	var arguments [PropertiesBuilder + 1][]Param
+	for _, kind := range slices.Concat(separate, collective) {
+		arguments[kind] = op.argumentParams(kind)
+	}
+	add := func(kind BuilderKind, results ResultTypes) bool {
+		return op.addBuilder(&Builder{Kind: kind, Results: results, Params: append(op.resultParams(results), arguments[kind]...)})
+	}
+
+	infers := op.HasTrait(InferTypeInterface)
+	for _, kind := range separate {
+		add(kind, SeparateTypes)
+		if infers {
+			add(kind, InferredTypes)
+		}
+		add(kind, CollectiveTypes)
+	}
+	for _, kind := range collective {
+		if add(kind, CollectiveTypes) && infers && len(op.Successors) == 0 {
+			add(kind, InferredTypes)
+		}
+	}
+	if op.Results.VariableLength() > 0 {
+		return
+	}
+	if op.HasTrait(sameOperandsAndResultType) && len(op.Operands) > 0 {
+		for _, kind := range slices.Concat(separate, collective) {
+			add(kind, FirstOperandType)
+		}
+	}
+	if op.HasTrait(firstAttrDerivedResultType) {
+		for _, kind := range collective {
+			op.addBuilder(&Builder{Kind: kind, Results: FirstAttrType, Params: collectiveParams(kind, false)})
+		}
+	}
+}
+
+func (op *Op) resultParams(results ResultTypes) []Param {
+	var params []Param
+	switch results {
+	case CollectiveTypes:
+		params = append(params, Param{Type: "::mlir::TypeRange", Name: "resultTypes"})
+	case SeparateTypes:
+		for i, v := range op.Results {
+			cppType := "::mlir::Type"
+			if v.Arity == Variadic {
+				cppType = "::mlir::TypeRange"
+			}
+			params = append(params, Param{Type: cppType, Name: cmp.Or(v.Name, "resultType"+strconv.Itoa(i))})
+		}
+	default:
+	}
+	return params
+}
+
+func collectiveParams(kind BuilderKind, countsRegions bool) []Param {
+	params := []Param{{Type: "::mlir::ValueRange", Name: "operands"}}
+	attributes := Param{Type: "::llvm::ArrayRef<::mlir::NamedAttribute>", Name: "attributes"}
+	if kind == PropertiesBuilder {
+		params = append(params, Param{Type: "const Properties &", Name: "properties"})
+		attributes.Name = "discardableAttributes"
+	}
+	if countsRegions {
+		return append(params, attributes, Param{Type: "unsigned", Name: "numRegions"})
+	}
+	attributes.Default = "{}"
+	return append(params, attributes)
+}
+
+// argumentParams lists the parameters after the result types.
+func (op *Op) argumentParams(kind BuilderKind) []Param {
+	countsRegions := op.Regions.VariableLength() > 0
+	if kind >= AttrListBuilder {
+		return collectiveParams(kind, countsRegions)
+	}
+	firstDefault := len(op.Arguments)
+	if len(op.Successors) == 0 && !countsRegions {
+		firstDefault = op.firstDefaultArgument(kind)
+	}
+	params := make([]Param, 0, len(op.Arguments))
+	for i, v := range op.Arguments {
+		if !v.IsSizes {
+			param := argumentParam(v, kind)
+			if i < firstDefault {
+				param.Default = ""
+			}
+			params = append(params, param)
+		}
+	}
+	for _, v := range op.Successors {
+		if v.Arity == Variadic {
+			params = append(params, Param{Type: "::mlir::BlockRange", Name: v.Name})
+		} else {
+			params = append(params, Param{Type: "::mlir::Block *", Name: v.Name})
+		}
+	}
+	if countsRegions {
+		params = append(params, Param{Type: "unsigned", Name: op.Regions[len(op.Regions)-1].Name + "Count"})
+	}
+	return params
+}
+
+func argumentParam(v *Var, kind BuilderKind) Param {
+	expand := func(value string) string { return snippet.Expand(value, "_builder", "odsBuilder") }
+	switch {
+	case v.Kind == OperandVar:
+		types := [...]string{"::mlir::Value", "::mlir::Value", "::mlir::ValueRange", "::llvm::ArrayRef<::mlir::ValueRange>"}
+		return Param{Type: types[v.Arity], Name: v.Name}
+	case v.Kind == PropertyVar:
+		return Param{v.Property.InterfaceType, v.Name, expand(v.Property.DefaultValue)}
+	case kind == UnwrappedBuilder && v.Attr.CanWrap():
+		return Param{v.Attr.ReturnType, v.Name, expand(v.Attr.DefaultValue)}
+	}
+	return Param{v.Attr.StorageType, v.Name, "nullptr"}
+}
+
+// firstDefaultArgument finds where the run of arguments starts that a caller may
+// leave out.
+func (op *Op) firstDefaultArgument(kind BuilderKind) int {
+	first, firstAttr := len(op.Arguments), -1
+	for ; first > 0 && canBeLeftOut(op.Arguments[first-1]); first-- {
+		if op.Arguments[first-1].Kind == AttrVar {
+			firstAttr = first - 1
+		}
+	}
+	// Of the wrapped and unwrapped overloads, only one may do without attributes.
+	if firstAttr >= 0 && op.Arguments[firstAttr].Attr.CanWrap() != (kind == UnwrappedBuilder) {
+		return firstAttr + 1
+	}
+	return first
+}
+
+func canBeLeftOut(v *Var) bool {
+	switch v.Kind {
+	case PropertyVar:
+		return v.Property.DefaultValue != ""
+	case AttrVar:
+		// Neither can be made from a bare number.
+		return v.Attr.HasDefault() && v.Attr.ReturnType != "::llvm::APInt" && v.Attr.ReturnType != "::llvm::APFloat"
+	default:
+		return false
+	}
+}

@@ -1,0 +1,167 @@
+package ods
+
+import (
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// An opChecker finds the mistakes in one op's variables and traits.
+type opChecker struct {
+	*Op
+	report *diag.Report
+	failed bool
+}
+
+func (c *opChecker) errorf(pos diag.Pos, format string, args ...any) *diag.Diagnostic {
+	c.failed = true
+	return c.report.Errorf(pos, format, args...)
+}
+
+// checkOp reports whether the op is fit for the steps that build on it.
+func (m *Model) checkOp(op *Op) bool {
+	c := opChecker{Op: op, report: m.Report}
+	if !snippet.IsIdentifier(op.ClassName) || snippet.IsKeyword(op.ClassName) {
+		c.errorf(op.record.Pos(), "'%s' cannot be the name of a C++ class", op.ClassName)
+	}
+	c.checkNames()
+	c.checkGroups(op.Operands, "Operand")
+	c.checkGroups(op.Results, "Result")
+	c.checkOnlyLastIsVariadic(op.Regions)
+	c.checkOnlyLastIsVariadic(op.Successors)
+	c.linkNestedGroups()
+	for _, v := range op.Attributes {
+		c.checkAttribute(v)
+	}
+	c.checkTraits()
+	return !c.failed
+}
+
+func (c *opChecker) checkNames() {
+	byAccessor := map[string]*Var{}
+	for _, vars := range c.allVars() {
+		for _, v := range vars {
+			other := byAccessor[v.Accessor]
+			switch {
+			case v.Name == "":
+				if v.Kind == AttrVar || v.Kind == PropertyVar || v.Kind == RegionVar && v.Arity == Variadic {
+					c.errorf(v.pos, "this %s needs a name", v.Kind)
+				}
+			case other != nil && other.Name == v.Name:
+				c.errorf(v.pos, "the name '%s' is used twice in op '%s'", v.Name, c.Name).Notef(other.pos, "first used here")
+			case other != nil:
+				c.errorf(v.pos, "'%s' and '%s' would both have the accessor %s()", other.Name, v.Name, v.Getter())
+			case c.hidesOpMethod(v):
+				c.errorf(v.pos, "the %s name '%s' clashes with the method %s() of every op; choose another", v.Kind, v.Name, v.Getter())
+			}
+			byAccessor[v.Accessor] = v
+		}
+	}
+}
+
+// hidesOpMethod reports whether v's getter would stand in for a method of all
+// ops that means something else.
+func (c *opChecker) hidesOpMethod(v *Var) bool {
+	switch v.Accessor {
+	case "AttributeNames", "Attributes", "Operation", "OperationName", "Properties":
+		return true
+	case "Operands":
+		return len(c.Operands) != 1 || c.Operands.VariableLength() != 1
+	case "Regions":
+		return len(c.Regions) != 1 || c.Regions.VariableLength() != 1
+	}
+	return false
+}
+
+// checkGroups makes sure that operands or results can be split into their groups.
+func (c *opChecker) checkGroups(vars Vars, noun string) {
+	sized, same := "AttrSized"+noun+"Segments", "SameVariadic"+noun+"Size"
+	isSized, isSame := c.HasTrait(opTrait+sized), c.HasTrait(opTrait+same)
+	switch count := vars.VariableLength(); {
+	case isSized && isSame:
+		c.errorf(c.record.Pos(), "op '%s' cannot have both %s and %s", c.Name, sized, same)
+	case isSized && count < 2:
+		c.errorf(c.record.Pos(), "%s needs at least two optional or variadic groups, and op '%s' has %d", sized, c.Name, count)
+	case !isSized && !isSame && count > 1:
+		c.errorf(c.record.Pos(), "op '%s' has %d optional or variadic %ss; add the trait %s or %s to tell their sizes",
+			c.Name, count, vars[0].Kind, sized, same)
+	}
+}
+
+func (c *opChecker) checkOnlyLastIsVariadic(vars Vars) {
+	for i, v := range vars {
+		if v.Arity == Variadic && i < len(vars)-1 {
+			c.errorf(v.pos, "only the last %s can be variadic", v.Kind)
+		}
+	}
+}
+
+func (c *opChecker) linkNestedGroups() {
+	for _, v := range slices.Concat(c.Operands, c.Results) {
+		if v.Arity != VariadicOfVariadic {
+			continue
+		}
+		switch sizes := c.Var(v.Type.SegmentAttr); {
+		case v.Kind == ResultVar:
+			c.errorf(v.pos, "a result cannot be a VariadicOfVariadic")
+		case sizes == nil || sizes.Kind != AttrVar:
+			c.errorf(v.pos, "operand '%s' keeps its sizes in the attribute '%s', which the op does not have%s",
+				v.Name, v.Type.SegmentAttr, c.suggestVar(v.Type.SegmentAttr))
+		default:
+			v.Sizes, sizes.IsSizes = sizes, true
+		}
+	}
+}
+
+func (c *opChecker) checkAttribute(v *Var) {
+	switch a := v.Attr; {
+	case a.IsDerived:
+		c.errorf(v.pos, "a derived attribute goes in a field of the op, not in its arguments")
+	case a.Base.ReturnType == "" && (a.ReturnType == "" || a.IsOptional):
+		c.errorf(v.pos, "attribute '%s' needs a returnType for its getter", v.Name)
+	case a.HasDefault() && a.ConstBuilderCall == "":
+		c.errorf(v.pos, "attribute '%s' has a default value, but no constBuilderCall to make it with", v.Name)
+	}
+}
+
+func (c *opChecker) checkTraits() {
+	pos := c.record.Pos()
+	for i, t := range c.Traits {
+		for _, needed := range Defs(t.record, "dependentTraits") {
+			if !slices.ContainsFunc(c.Traits[:i], func(earlier *Trait) bool { return earlier.record == needed }) {
+				c.errorf(pos, "trait %s needs %s before it in the list of traits", Describe(t.record), Describe(needed))
+			}
+		}
+		if t.Kind != PredicateTrait {
+			continue
+		}
+		for _, name := range snippet.Placeholders(t.Predicate.Condition) {
+			if name != "_op" && name != "_ctxt" && c.Var(name) == nil {
+				c.errorf(pos, "trait %s refers to '%s', which op '%s' does not have%s", Describe(t.record), name, c.Name, c.suggestVar(name))
+				break
+			}
+		}
+	}
+	if c.HasTrait(firstAttrDerivedResultType) && len(c.Attributes) == 0 {
+		c.errorf(pos, "FirstAttrDerivedResultType needs an attribute, and op '%s' has none", c.Name)
+	}
+}
+
+// checkOpsAreDistinct refuses two ops that C++ or an MLIRContext would confuse.
+func (m *Model) checkOpsAreDistinct(ops []*Op) {
+	taken := make(map[[2]string]*Op, 2*len(ops))
+	for _, op := range ops {
+		for _, key := range [...][2]string{{"name", op.Name}, {"C++ class", op.QualifiedName()}} {
+			first, second := taken[key], op
+			if first == nil {
+				taken[key] = op
+				continue
+			}
+			if first.record.ID() > second.record.ID() {
+				first, second = second, first
+			}
+			m.Report.Errorf(second.record.Pos(), "two ops have the %s '%s'", key[0], key[1]).Notef(first.record.Pos(), "the other is defined here")
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package ods
+
+import (
+	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// VarKind says which part of an op a Var is.
+type VarKind uint8
+
+// The kinds of Var.
+const (
+	OperandVar VarKind = iota
+	ResultVar
+	AttrVar
+	PropertyVar
+	RegionVar
+	SuccessorVar
+	SegmentsVar // an array in Properties with the size of each operand or result group
+)
+
+func (k VarKind) String() string {
+	return [...]string{"operand", "result", "attribute", "property", "region", "successor", "property"}[k]
+}
+
+// A Var is one named or unnamed part of an op.
+type Var struct {
+	Kind VarKind
+	Name string
+	// Accessor is the name as it stands in getters and setters.
+	Accessor string
+	// Index is the position among the op's operands, results, regions or
+	// successors, or among the fields of its storage.
+	Index      int
+	Arity      Arity
+	Constraint *Constraint
+	Type       *Type     // of an operand or result
+	Attr       *Attr     // of an attribute
+	Property   *Property // of a property
+	// Sizes is the attribute that splits a VariadicOfVariadic operand.
+	Sizes *Var
+	// IsSizes marks such an attribute, which builders and parsers fill in.
+	IsSizes bool
+
+	pos        diag.Pos
+	decorators []*tablegen.Record
+}
+
+// Getter is the name of the method that reads the variable.
+func (v *Var) Getter() string { return "get" + v.Accessor }
+
+// Vars is a list of variables of one kind.
+type Vars []*Var
+
+// VariableLength counts the variables that do not stand for exactly one value.
+func (vars Vars) VariableLength() int {
+	n := 0
+	for _, v := range vars {
+		if v.Arity != Single {
+			n++
+		}
+	}
+	return n
+}
+
+// HasFixedIndex reports whether vars[i] always starts at position i.
+func (vars Vars) HasFixedIndex(i int) bool { return vars[:i].VariableLength() == 0 }
+
+func (vars *Vars) add(v *Var) {
+	v.Index = len(*vars)
+	*vars = append(*vars, v)
+}
+
+// readVars reports whether all of the op's variables are well formed.
+func (m *Model) readVars(op *Op) bool {
+	ok := true
+	read := func(field, operator, expected string, classify func(*Var, *tablegen.Record) bool) {
+		for _, arg := range m.DagArgs(op.record, field, operator) {
+			v := &Var{Name: arg.Name, Accessor: snippet.UpperCamel(arg.Name), pos: FirstPos(arg.NamePos, arg.Pos, op.record.Pos())}
+			rec, _ := arg.Value.(*tablegen.Record)
+			if rec != nil && rec.IsA("OpVariable") {
+				v.decorators, rec = Defs(rec, "decorators"), Def(rec, "constraint")
+			}
+			if rec == nil || !classify(v, rec) {
+				m.Report.Errorf(FirstPos(arg.Pos, v.pos), "expected %s in '%s', not %s", expected, field, describeValue(arg.Value))
+				ok = false
+				continue
+			}
+			v.Constraint = m.Constraint(rec)
+		}
+	}
+	read("arguments", "ins", "a type constraint, an Attr or a Property", func(v *Var, rec *tablegen.Record) bool {
+		op.Arguments = append(op.Arguments, v)
+		return m.classifyArgument(op, v, rec)
+	})
+	read("results", "outs", "a type constraint for the result", func(v *Var, rec *tablegen.Record) bool {
+		return m.classifyValue(&op.Results, ResultVar, v, rec)
+	})
+	read("regions", "region", "a Region", func(v *Var, rec *tablegen.Record) bool {
+		return classifyBody(&op.Regions, RegionVar, v, rec, "Region")
+	})
+	read("successors", "successor", "a Successor", func(v *Var, rec *tablegen.Record) bool {
+		return classifyBody(&op.Successors, SuccessorVar, v, rec, "Successor")
+	})
+	m.readDerivedAttributes(op)
+	return ok
+}
+
+func describeValue(value tablegen.Value) string {
+	if rec, ok := value.(*tablegen.Record); ok {
+		return Describe(rec)
+	}
+	return "'" + value.String() + "'"
+}
+
+func (m *Model) classifyArgument(op *Op, v *Var, rec *tablegen.Record) bool {
+	switch {
+	case rec.IsA("Attr"):
+		v.Kind, v.Attr = AttrVar, m.Attr(rec)
+		op.Attributes.add(v)
+	case rec.IsA("Property"):
+		v.Kind, v.Property = PropertyVar, m.Property(rec)
+		op.Properties.add(v)
+	default:
+		return m.classifyValue(&op.Operands, OperandVar, v, rec)
+	}
+	return true
+}
+
+func (m *Model) classifyValue(vars *Vars, kind VarKind, v *Var, rec *tablegen.Record) bool {
+	if !rec.IsA("TypeConstraint") {
+		return false
+	}
+	v.Kind, v.Type = kind, m.Type(rec)
+	v.Arity = v.Type.Arity
+	vars.add(v)
+	return true
+}
+
+func classifyBody(vars *Vars, kind VarKind, v *Var, rec *tablegen.Record, class string) bool {
+	v.Kind = kind
+	if rec.IsA("Variadic" + class) {
+		v.Arity = Variadic
+	}
+	vars.add(v)
+	return rec.IsA(class)
+}
+
+// readDerivedAttributes finds the fields of the record that hold a DerivedAttr.
+func (m *Model) readDerivedAttributes(op *Op) {
+	for _, field := range op.record.FieldNames() {
+		if rec := Def(op.record, field); rec != nil && rec.IsA("DerivedAttr") {
+			op.DerivedAttributes.add(&Var{
+				Kind: AttrVar, Name: field, Accessor: snippet.UpperCamel(field),
+				Attr: m.Attr(rec), Constraint: m.Constraint(rec), pos: op.record.FieldPos(field),
+			})
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package ods
+
+import (
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// A Param is a parameter of a C++ function. Name and Default may be empty.
+type Param struct {
+	Type, Name, Default string
+}
+
+// Params reads a list such as (ins "int":$x, CArg<"int", "0">:$y).
+func (m *Model) Params(rec *tablegen.Record, field string) []Param {
+	var params []Param
+	for _, arg := range m.DagArgs(rec, field, "ins") {
+		param := Param{Name: arg.Name}
+		pos := FirstPos(arg.Pos, rec.Pos())
+		if text, ok := arg.Value.(*tablegen.String); ok {
+			param.Type = text.Text
+		} else if def, ok := arg.Value.(*tablegen.Record); ok && def.IsA("CArg") {
+			param.Type, param.Default = String(def, "type"), String(def, "defaultValue")
+		} else {
+			m.Report.Errorf(pos, "parameter '%s' needs a C++ type in quotes or a CArg, not '%s'", arg.Name, arg.Value)
+		}
+		if n := len(params); n > 0 && params[n-1].Default != "" && param.Default == "" {
+			m.Report.Errorf(pos, "parameter '%s' needs a default value, since the one before it has one", arg.Name)
+		}
+		params = append(params, param)
+	}
+	return params
+}
+
+// Covers reports whether a function with the parameters long takes every call
+// that one with the parameters short takes. Types are compared as written.
+func Covers(long, short []Param) bool {
+	n := len(short)
+	return n <= len(long) && (n == len(long) || long[n].Default != "") &&
+		slices.EqualFunc(long[:n], short, func(a, b Param) bool { return a.Type == b.Type })
+}
