@@ -59,7 +59,7 @@ type scope struct {
 
 func load(files *diag.FileSet, path string, opts Options, report *diag.Report, limit budget) *Records {
 	if opts.ReadFile == nil {
-		opts.ReadFile = readFile
+		opts.ReadFile = ReadFile
 	}
 	e := &evaluator{
 		Records:      &Records{files: files},

@@ -28,7 +28,11 @@ type sources struct {
 
 var errTooLarge = fmt.Errorf("the input is larger than the limit of %d MiB", maxSourceBytes>>20)
 
-func readFile(path string) ([]byte, error) {
+// ReadAll reads a stream, but only until it passes the limit on input size.
+func ReadAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, maxSourceBytes+1)) }
+
+// ReadFile is the default of Options.ReadFile.
+func ReadFile(path string) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -41,7 +45,7 @@ func readFile(path string) ([]byte, error) {
 	case info.Size() > maxSourceBytes:
 		return nil, errTooLarge
 	case !info.Mode().IsRegular():
-		return io.ReadAll(io.LimitReader(f, maxSourceBytes+1))
+		return ReadAll(f)
 	}
 	data := make([]byte, info.Size())
 	_, err = io.ReadFull(f, data)

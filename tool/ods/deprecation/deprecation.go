@@ -1,0 +1,91 @@
+// Package deprecation finds the uses of defs that derive from ODS's class
+// Deprecated.
+package deprecation
+
+import (
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// Check reports each named def that uses a deprecated one, as an error or as a
+// warning.
+func Check(records *tablegen.Records, isError bool, report *diag.Report) {
+	f := finder{reasons: map[*tablegen.Record]string{}, inAnonymous: map[*tablegen.Record][]*tablegen.Record{}}
+	for _, def := range records.DerivedFrom("Deprecated") {
+		if reason, ok := def.Value("odsDeprecated").(*tablegen.String); ok {
+			f.reasons[def] = reason.Text
+		}
+	}
+	if len(f.reasons) == 0 {
+		return
+	}
+	reportf := report.Warningf
+	if isError {
+		reportf = report.Errorf
+	}
+	for _, def := range records.Defs() {
+		if def.Anonymous() {
+			continue
+		}
+		for _, used := range f.inFields(def) {
+			if used.Anonymous() {
+				reportf(def.Pos(), "'%s' uses a deprecated def: %s", def.Name(), f.reasons[used]).Notef(used.Pos(), "the def is made here")
+			} else {
+				reportf(def.Pos(), "'%s' uses the deprecated def '%s': %s", def.Name(), used.Name(), f.reasons[used])
+			}
+		}
+	}
+}
+
+type finder struct {
+	reasons map[*tablegen.Record]string
+	// A named def answers for its own uses. Those of an anonymous def count
+	// against each def that holds it.
+	inAnonymous map[*tablegen.Record][]*tablegen.Record
+}
+
+func (f *finder) inFields(def *tablegen.Record) (uses []*tablegen.Record) {
+	for _, name := range def.FieldNames() {
+		uses = f.appendUses(uses, def.Value(name))
+	}
+	return uses
+}
+
+func (f *finder) appendUses(uses []*tablegen.Record, value tablegen.Value) []*tablegen.Record {
+	switch value := value.(type) {
+	case *tablegen.List:
+		for _, element := range value.Elems {
+			uses = f.appendUses(uses, element)
+		}
+	case *tablegen.Dag:
+		uses = f.appendUses(uses, value.Op)
+		for _, arg := range value.Args {
+			uses = f.appendUses(uses, arg.Value)
+		}
+	case *tablegen.Record:
+		if _, deprecated := f.reasons[value]; deprecated {
+			uses = appendNew(uses, value)
+		}
+		if value.Anonymous() {
+			inner, known := f.inAnonymous[value]
+			if !known {
+				f.inAnonymous[value] = nil // it may refer to itself
+				inner = f.inFields(value)
+				f.inAnonymous[value] = inner
+			}
+			uses = appendNew(uses, inner...)
+		}
+	}
+	return uses
+}
+
+func appendNew(uses []*tablegen.Record, more ...*tablegen.Record) []*tablegen.Record {
+	for _, def := range more {
+		if !slices.Contains(uses, def) {
+			uses = append(uses, def)
+		}
+	}
+	return uses
+}

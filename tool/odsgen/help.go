@@ -1,0 +1,37 @@
+package main
+
+import (
+	"fmt"
+	"io"
+)
+
+const version = "0.1.0"
+
+func writeVersion(w io.Writer) {
+	fmt.Fprintf(w, "odsgen %s, for MLIR 22.1\n", version)
+}
+
+func writeHelp(w io.Writer) {
+	fmt.Fprint(w, `usage: odsgen [OPTIONS] [FILE.td] [GENERATOR [OPTIONS]]...
+
+Generates code from MLIR's TableGen files, as mlir-tblgen does. Each generator
+starts a group. An option applies to the group that it is in, or to every group
+if it comes before the first. Flags take one dash or two, and a value after "="
+or a space. @FILE reads more arguments from a file.
+
+Generators:
+`)
+	row := func(flag, help string) { fmt.Fprintf(w, "  -%-34s %s\n", flag, help) }
+	for _, gen := range generators {
+		row(gen.flag, gen.help)
+	}
+	section := func(title string, table []option) {
+		fmt.Fprintf(w, "\n%s:\n", title)
+		for _, opt := range table {
+			row(opt.name+" "+string(opt.value), opt.help)
+		}
+	}
+	section("Options of a group", groupOptions)
+	section("Options of particular generators", generatorOptions)
+	section("Options of the whole run", commandOptions)
+}
