@@ -1,0 +1,118 @@
+"""An installed MLIR, under the labels of LLVM's own Bazel overlay."""
+
+_TD_LABELS = Label("//gazelle:llvm_td_labels.tsv")
+
+# Libraries of the overlay that have no archive of the same name in an installation.
+_EXTRA_MLIR_LIBRARIES = [
+    "AllExtensions",
+    "AllPassesAndDialects",
+    "AllToLLVMIRTranslations",
+    "BufferizationInterfaces",
+    "CAPIIRHeaders",
+    "CallOpInterfaces",
+    "CommonFolders",
+    "ConvertToLLVM",
+    "FuncExtensions",
+    "InliningUtils",
+    "LinalgInterfaces",
+    "MlirLspServerLib",
+    "MlirOptLib",
+    "QuantOps",
+    "TensorExtensions",
+    "config",
+]
+
+# An installation whose archives were removed still has these in its shared libraries.
+_CORE_LIBRARIES = {
+    "llvm": ["Support"],
+    "mlir": ["IR", "Parser", "Pass", "Support", "TransformUtils", "Transforms"],
+}
+
+_BUILD = """\
+load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load({defs}, "td_library")
+
+package(default_visibility = ["//visibility:public"])
+
+exports_files({tools} + glob(["include/**/*.td"]))
+
+td_library(
+    name = "installed_td_files",
+    srcs = glob(["include/**/*.td"]),
+    includes = ["include"],
+)
+
+cc_library(
+    name = "installed_library",
+    textual_hdrs = glob(["include/**"], exclude = ["include/**/*.td"]),
+    includes = ["include"],
+    linkopts = {linkopts},
+    deps = {deps},
+)
+
+[alias(name = name, actual = ":installed_td_files") for name in {td_libraries}]
+
+[alias(name = name, actual = ":installed_library") for name in {libraries}]
+"""
+
+def _find_prefix(ctx):
+    if ctx.attr.prefix:
+        return ctx.path(ctx.attr.prefix) if ctx.attr.prefix.startswith("/") else ctx.workspace_root.get_child(ctx.attr.prefix)
+    llvm_config = ctx.getenv("LLVM_CONFIG") or ctx.which("llvm-config-22") or ctx.which("llvm-config")
+    if not llvm_config:
+        fail("found no llvm-config-22 or llvm-config on the PATH: install MLIR 22, or set prefix or LLVM_CONFIG")
+    result = ctx.execute([llvm_config, "--prefix"])
+    if result.return_code:
+        fail("%s --prefix failed: %s" % (llvm_config, result.stderr))
+    return ctx.path(result.stdout.strip())
+
+def _names_in(directory):
+    return [entry.basename for entry in directory.readdir()] if directory.exists else []
+
+def _td_libraries(ctx, package):
+    prefix = "@llvm-project//%s:" % package
+    labels = [line.rpartition("\t")[2] for line in ctx.read(_TD_LABELS).splitlines()]
+    return [label.removeprefix(prefix) for label in labels if label.startswith(prefix)]
+
+def _unique(names):
+    return sorted({name: None for name in names})
+
+def _write_package(ctx, prefix, package, tools, extra_libraries, deps):
+    for directory in (package, package + "-c"):
+        ctx.symlink(prefix.get_child("include", directory), "%s/include/%s" % (package, directory))
+    for tool in tools:
+        ctx.symlink(prefix.get_child("bin", tool), "%s/%s" % (package, tool))
+    lib = prefix.get_child("lib")
+    stem = "lib" + package.upper()
+    archives = [name[len(stem):-len(".a")] for name in _names_in(lib) if name.startswith(stem) and name.endswith(".a")]
+    ctx.file(package + "/BUILD.bazel", _BUILD.format(
+        defs = repr(str(Label("//rules:defs.bzl"))),
+        tools = tools,
+        linkopts = ["-L%s" % lib, "-Wl,-rpath,%s" % lib, "-l" + package.upper()],
+        deps = deps,
+        td_libraries = _unique(_td_libraries(ctx, package)),
+        libraries = [name for name in _unique(archives + extra_libraries + _CORE_LIBRARIES[package]) if name not in tools],
+    ))
+
+def _installed_mlir_impl(ctx):
+    prefix = _find_prefix(ctx)
+    for header in ("include/mlir/IR/OpBase.td", "include/llvm/ADT/StringRef.h"):
+        if not prefix.get_child(header).exists:
+            fail("%s has no %s: install MLIR's and LLVM's development files, or set prefix" % (prefix, header))
+    tools = sorted(_names_in(prefix.get_child("bin")))
+    ctx.file("BUILD.bazel")
+    _write_package(ctx, prefix, "llvm", [t for t in tools if not t.startswith("mlir-")], ["config"], [])
+    _write_package(ctx, prefix, "mlir", [t for t in tools if t.startswith("mlir-")], _EXTRA_MLIR_LIBRARIES, ["//llvm:installed_library"])
+
+installed_mlir = repository_rule(
+    implementation = _installed_mlir_impl,
+    doc = "An installed MLIR, under the labels of LLVM's own Bazel overlay.",
+    attrs = {
+        "prefix": attr.string(
+            doc = "The directory that holds `include`, `lib` and `bin`. " +
+                  "By default, what `$LLVM_CONFIG`, `llvm-config-22` or `llvm-config` reports.",
+        ),
+    },
+    configure = True,
+    local = True,
+)

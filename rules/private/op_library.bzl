@@ -1,0 +1,110 @@
+"""op_library: everything that is generated from one .td file."""
+
+load("@rules_cc//cc/common:cc_common.bzl", "cc_common")
+load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
+load(":actions.bzl", "run_odsgen", "run_tblgen")
+load(":generators.bzl", "split_flags")
+load(":odsgen_generators.bzl", "ODSGEN_GENERATORS")
+load(":paths.bzl", "resolve_dir")
+load(":shards.bzl", "shard_outputs")
+load(":td_info.bzl", "TD_ATTRS", "TdInfo", "collect_td_info")
+load(":toolchain.bzl", "TOOLCHAIN_TYPE")
+
+_CC_TOOLCHAIN_TYPE = "@bazel_tools//tools/cpp:toolchain_type"
+_NO_TBLGEN = Label("//rules/private:no_tblgen")
+
+def _generate(ctx, td_info):
+    for_odsgen = []
+    for file, (name, flags) in zip(ctx.outputs.outs, ctx.attr.flags.items()):
+        generator, options = split_flags(name, flags)
+        output = struct(file = file, generator = generator, options = options)
+        if ctx.attr.tblgen and generator not in ODSGEN_GENERATORS:
+            run_tblgen(ctx, ctx.attr.tblgen, td_info, output)
+        elif not generator:
+            fail("the output %r names no generator, such as -gen-op-decls" % name)
+        elif ctx.attr._tblgen_setting.label != _NO_TBLGEN:
+            run_tblgen(ctx, ctx.attr._tblgen_setting, td_info, output)
+        else:
+            for_odsgen.append(output)
+    if for_odsgen:
+        run_odsgen(ctx, td_info, for_odsgen)
+
+def _cc_info(ctx):
+    toolchain = ctx.toolchains[_CC_TOOLCHAIN_TYPE]
+    if not toolchain:
+        return CcInfo()
+    include_dirs = []
+    if ctx.attr.strip_include_prefix:
+        include_dirs.append(ctx.bin_dir.path + "/" + resolve_dir(ctx.label, ctx.attr.strip_include_prefix))
+
+    # This compiles nothing. It writes the module map that layering_check needs.
+    context, _ = cc_common.compile(
+        name = ctx.label.name,
+        actions = ctx.actions,
+        cc_toolchain = toolchain.cc,
+        feature_configuration = cc_common.configure_features(
+            ctx = ctx,
+            cc_toolchain = toolchain.cc,
+            requested_features = ctx.features,
+            unsupported_features = ctx.disabled_features + ["parse_headers", "header_modules"],
+        ),
+        textual_hdrs = [file for file in ctx.outputs.outs if file.extension not in ("json", "md", "py")],
+        includes = include_dirs,
+    )
+    return CcInfo(compilation_context = context)
+
+def _op_library_impl(ctx):
+    src = ctx.file.src
+    src_dir = src.dirname.removeprefix(src.root.path).lstrip("/") or "."
+    include_dirs = [resolve_dir(ctx.label, d) for d in ctx.attr.includes] + [src_dir]
+    td_info = collect_td_info(ctx.label, [src] + ctx.files.td_srcs, include_dirs, ctx.attr.deps)
+    _generate(ctx, td_info)
+    return [
+        DefaultInfo(files = depset(ctx.outputs.outs)),
+        OutputGroupInfo(td_files = td_info.files),
+        td_info,
+        _cc_info(ctx),
+    ]
+
+_op_library = rule(
+    implementation = _op_library_impl,
+    attrs = {
+        "defines": attr.string_list(doc = "Macros for TableGen's preprocessor, as `-D` sets them."),
+        "flags": attr.string_list_dict(),
+        "outs": attr.output_list(),
+        "src": attr.label(doc = "The `.td` file, written or generated.", mandatory = True, allow_single_file = True),
+        "strip_include_prefix": attr.string(
+            doc = "A directory from which C++ may also include the outputs. " +
+                  "Relative to the package, or to the repository with a leading `/`.",
+        ),
+        "tblgen": attr.label(
+            doc = "A program with mlir-tblgen's command line, for the outputs whose generator odsgen lacks.",
+            allow_files = True,
+            executable = True,
+            cfg = "exec",
+        ),
+        "td_srcs": attr.label_list(doc = "Files that `src` includes and no dependency provides.", allow_files = True),
+        "_tblgen_setting": attr.label(default = "//rules:tblgen", allow_files = True, cfg = "exec"),
+    } | TD_ATTRS,
+    fragments = ["cpp"],
+    provides = [TdInfo, CcInfo],
+    toolchains = [TOOLCHAIN_TYPE, config_common.toolchain_type(_CC_TOOLCHAIN_TYPE, mandatory = False)],
+)
+
+# A macro, because a dict attribute cannot declare outputs.
+def op_library(name, outs = {}, shard_count = None, shard_hdrs = None, **kwargs):
+    """Generates files from one `.td` file, in one action.
+
+    Args:
+      name: The target's name.
+      outs: Each output, with the mlir-tblgen flags that make it.
+      shard_count: Splits the op definitions into this many C++ files, which are the target `<name>_shards`.
+      shard_hdrs: The headers that each shard includes. By default the `-gen-op-decls` output's path less `.inc`.
+      **kwargs: The other attributes.
+    """
+    if type(outs) != "dict":
+        fail('outs must be a dict, such as {"ToyOps.h.inc": ["-gen-op-decls"]}')
+    if shard_count != None:
+        common = {key: kwargs[key] for key in ("compatible_with", "tags", "target_compatible_with", "testonly", "visibility") if key in kwargs}
+        outs = shard_outputs(name + "_shards", outs, shard_count, shard_hdrs, **common)
+    _op_library(name = name, outs = outs.keys(), flags = outs, **kwargs)

@@ -1,0 +1,20 @@
+"""The toolchain that supplies op_library's generator."""
+
+TOOLCHAIN_TYPE = Label("//rules:toolchain_type")
+
+def _ods_toolchain_impl(ctx):
+    return [platform_common.ToolchainInfo(odsgen = ctx.attr.odsgen[DefaultInfo].files_to_run)]
+
+ods_toolchain = rule(
+    implementation = _ods_toolchain_impl,
+    doc = "An odsgen, for a `toolchain` of type `@rules_ods//rules:toolchain_type`.",
+    attrs = {
+        "odsgen": attr.label(
+            doc = "The program, built or prebuilt.",
+            mandatory = True,
+            allow_files = True,
+            executable = True,
+            cfg = "exec",
+        ),
+    },
+)

@@ -1,0 +1,2 @@
+include "Ours.td"
+def Inner;

@@ -1,0 +1,2 @@
+include "Inner.td"
+def Outer;

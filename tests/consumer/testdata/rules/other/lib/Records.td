@@ -1,0 +1,3 @@
+include "lib/Root.td"
+include "other/Base.td"
+include "other/Made.td"
