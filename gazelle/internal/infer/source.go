@@ -133,9 +133,20 @@ func (in *inference) candidates(o *Output, d *directory, g upstream.Generator, p
 	if slices.ContainsFunc(related, isBroken) {
 		return nil
 	}
-	isFree := func(f *td.File) bool { return in.unclaimed(f, g) != nil }
-	defines := func(f *td.File) bool { return f.Kinds&g.Kind != 0 }
-	includes := func(f *td.File) bool { return !defines(f) && offers(f, g.Kind) }
+	var namesakes []string
+	for _, f := range related {
+		namesakes = append(namesakes, f.Dialects(upstream.InDialect)...)
+	}
+	// The records of one dialect do not go in an output that is named after another.
+	isAlien := func(f *td.File) bool {
+		dialects := f.Dialects(g.Kind & upstream.InDialect)
+		return namesakes != nil && dialects != nil && !slices.ContainsFunc(dialects, func(d string) bool { return slices.Contains(namesakes, d) })
+	}
+	isFree := func(f *td.File) bool { return in.unclaimed(f, g) != nil && !isAlien(f) }
+	defines := func(f *td.File) bool { return f.Kinds&g.Kind != 0 && !isAlien(f) }
+	includes := func(f *td.File) bool {
+		return f.Kinds&g.Kind == 0 && offers(f, g.Kind) && !slices.ContainsFunc(yieldOf(f, g.Kind).local, isAlien)
+	}
 	wraps := func(f *td.File) bool { return f.IsWrapper() && f.Closure.RepoKinds&g.Kind&^upstream.MainFileOnly != 0 }
 	for _, tier := range []struct {
 		files []*td.File
@@ -237,11 +248,12 @@ func (in *inference) dialects(o *Output, candidates []*td.File, g upstream.Gener
 	for _, candidate := range candidates {
 		definers := []*td.File{candidate}
 		if candidate.Kinds&g.Kind == 0 {
+			// It must not take the records of the other dialects that it includes.
+			if own := candidate.Dialects(upstream.InDialect); own != nil && candidate.Closure.Kinds&g.Kind&upstream.InDialect != 0 {
+				all = append(all, own...)
+				continue
+			}
 			definers = yieldOf(candidate, g.Kind).local
-		}
-		if definers == nil && candidate.Closure.Kinds&g.Kind != 0 {
-			// It has none of its own, and must not take those of the dialects that it includes.
-			all = append(all, candidate.Dialects(upstream.InDialect)...)
 		}
 		for _, f := range definers {
 			all, free = append(all, f.Dialects(g.Kind)...), append(free, in.unclaimed(f, g)...)

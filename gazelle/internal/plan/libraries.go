@@ -91,8 +91,8 @@ func (p *planner) reviewLibraries() map[string][]*Rule {
 	return emptied
 }
 
-// wantedFiles returns the files that need a provider: all that are on disk,
-// except those that only other people's generator rules read.
+// wantedFiles returns the files that need a provider: those that our rules
+// include, and those that no rule reads at all.
 func (p *planner) wantedFiles() map[*td.File]bool {
 	var mark func(f *td.File, marked map[*td.File]bool)
 	mark = func(f *td.File, marked map[*td.File]bool) {
@@ -103,17 +103,18 @@ func (p *planner) wantedFiles() map[*td.File]bool {
 			}
 		}
 	}
-	others, wanted := map[*td.File]bool{}, map[*td.File]bool{}
+	hasRule, wanted := map[*td.File]bool{}, map[*td.File]bool{}
 	for _, t := range p.w.Targets {
 		if !t.Managed {
 			for _, file := range t.Files() {
-				mark(p.g.File(file), others)
+				mark(p.g.File(file), hasRule)
 			}
 		}
 	}
 	for _, r := range p.rules {
 		if r.isManaged() {
 			for _, f := range r.files() {
+				hasRule[f] = hasRule[f] || f.Dir.Package == r.Dir
 				for _, included := range f.Included() {
 					mark(included, wanted)
 				}
@@ -121,7 +122,7 @@ func (p *planner) wantedFiles() map[*td.File]bool {
 		}
 	}
 	for _, f := range p.g.Files {
-		if f.State == td.Parsed && !workspace.IsPDLL(f.Path) && !others[f] && !f.Dir.Package.Frozen {
+		if f.State == td.Parsed && !workspace.IsPDLL(f.Path) && !hasRule[f] && !f.Dir.Package.Frozen {
 			mark(f, wanted)
 		}
 	}

@@ -118,7 +118,7 @@ func (g *Graph) MissingNames(f *File) []string {
 			isUnknown := file == nil && mlir.Files[path] == nil || file != nil && file.State != Parsed
 			maps.DeleteFunc(wanted, func(name string, pos diag.Pos) bool {
 				class, isUpstream := mlir.Classes[name]
-				return pos > first.pos && (file != nil && file.declarations[name] != nil || upstreamFiles[class.File] || isUpstream && isUnknown)
+				return pos > first.pos && (file != nil && g.supplies(file, name) || upstreamFiles[class.File] || isUpstream && isUnknown)
 			})
 			if file != nil {
 				seen[file] = true
@@ -128,4 +128,14 @@ func (g *Graph) MissingNames(f *File) []string {
 	}
 	*f.missing = slices.Collect(maps.Keys(wanted))
 	return *f.missing
+}
+
+// supplies reports whether f declares a name, or is known to include a file that does.
+func (g *Graph) supplies(f *File, name string) bool {
+	if f.declarations[name] != nil {
+		return true
+	}
+	// This keeps a long chain of includes from being searched once for each link.
+	uses := slices.ContainsFunc(f.uses, func(u use) bool { return u.name == name })
+	return uses && len(f.Cycle) == 1 && !slices.Contains(g.MissingNames(f), name)
 }

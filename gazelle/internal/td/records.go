@@ -2,6 +2,7 @@ package td
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 )
@@ -46,10 +47,6 @@ func (g *Graph) classify(f *File) {
 		if a.kinds&upstream.Bytecode != 0 && len(def.parents[0].args) > 0 {
 			record.Dialect = g.text(f, def.parents[0].args[0])
 		}
-		// An enum is often written in place, as the argument of an EnumAttr.
-		for _, class := range def.instantiates {
-			record.Kinds |= g.classAncestry(f, class).kinds & upstream.Enum
-		}
 		if record.Kinds != 0 {
 			f.Records = append(f.Records, record)
 			f.Kinds |= record.Kinds
@@ -92,11 +89,18 @@ func (g *Graph) lookup(from *File, name string) *declaration {
 }
 
 func (g *Graph) classAncestry(from *File, name string) ancestry {
-	if class := g.lookup(from, name); class != nil {
-		return g.ancestry(class)
+	class, isUpstream := upstream.MLIR().Classes[name]
+	own := g.lookup(from, name)
+	// The repository may hold a copy of MLIR, whose root classes derive from nothing known.
+	isCopy := own != nil && isUpstream && strings.HasSuffix(own.file.Path, class.File)
+	if own == nil || isCopy && class.Kinds == 0 {
+		return ancestry{kinds: class.Kinds, dialect: class.Dialect}
 	}
-	class := upstream.MLIR().Classes[name]
-	return ancestry{kinds: class.Kinds, dialect: class.Dialect}
+	a := g.ancestry(own)
+	if isCopy {
+		a.kinds |= class.Kinds
+	}
+	return a
 }
 
 func (g *Graph) ancestry(d *declaration) ancestry {
@@ -112,6 +116,12 @@ func (g *Graph) ancestry(d *declaration) ancestry {
 		a.hasFunction = a.hasFunction || p.hasFunction
 		if inherited == "" {
 			inherited = p.dialect
+		}
+	}
+	// An enum is often written in place, as the argument of an EnumAttr.
+	for _, class := range d.instantiates {
+		if a.kinds&upstream.Attr != 0 {
+			a.kinds |= g.classAncestry(d.file, class).kinds & upstream.Enum
 		}
 	}
 	if a.kinds&upstream.InDialect&^upstream.Dialect != 0 {

@@ -17,7 +17,7 @@ var tableText string
 
 // Table describes an MLIR installation.
 type Table struct {
-	Classes map[string]Class // only those that have a kind
+	Classes map[string]Class // those that derive from a class with a kind
 	Files   map[string]*File // by include path
 	// Dialects gives the name of the dialect that a def defines.
 	Dialects map[string]string

@@ -63,6 +63,12 @@ func (t *Target) Keeps(attr string) bool {
 
 // Label resolves a label written in d, and spells this repository as "".
 func (w *Workspace) Label(d *Dir, text string) (label.Label, bool) {
+	// label.Parse refuses some names that Bazel takes, such as those that are not ASCII.
+	if pkg, name, found := strings.Cut(text, ":"); found && strings.HasPrefix(pkg, "//") {
+		return label.New("", pkg[len("//"):], name), true
+	} else if found && pkg == "" || !found && text != "" && text[0] != '@' && text[0] != '/' {
+		return label.New("", d.Path, strings.TrimPrefix(text, ":")), true
+	}
 	l, err := label.Parse(text)
 	if l.Repo == "@" || l.Repo == w.RepoName {
 		l.Repo, l.Canonical = "", false
@@ -146,7 +152,8 @@ func (w *Workspace) readRule(d *Dir, r *rule.Rule) *Target {
 
 func (w *Workspace) readGenerator(t *Target, srcAttr, outsAttr string) bool {
 	outs, literal := buildfile.ParseOuts(t.Rule.Attr(outsAttr))
-	if !literal {
+	// Gazelle fills in an op_library that has only a name and a source.
+	if isBlank := t.Rule.Attr(outsAttr) == nil && srcAttr == "src"; !literal && !isBlank {
 		return false
 	}
 	for _, out := range outs {
