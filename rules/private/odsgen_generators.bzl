@@ -3,4 +3,8 @@
 ODSGEN_GENERATORS = [
     "print-records",
     "dump-json",
+    "gen-dialect-decls",
+    "gen-dialect-defs",
+    "gen-op-decls",
+    "gen-op-defs",
 ]

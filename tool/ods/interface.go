@@ -35,7 +35,7 @@ func (m *Model) readMethod(rec *tablegen.Record) *Method {
 		ReturnType:  String(rec, "returnType"),
 		Params:      m.Params(rec, "arguments"),
 		IsStatic:    rec.IsA("StaticInterfaceMethod"),
-		Body:        String(rec, "body"),
-		DefaultBody: String(rec, "defaultBody"),
+		Body:        Code(rec, "body"),
+		DefaultBody: Code(rec, "defaultBody"),
 	}
 }

@@ -75,7 +75,7 @@ func (op *Op) addBuilder(b *Builder) bool {
 
 func (op *Op) addDefaultBuilders() {
 	separate := []BuilderKind{SeparateBuilder}
-	if slices.ContainsFunc(op.Attributes, func(v *Var) bool { return v.Attr.CanWrap() }) {
+	if slices.ContainsFunc(op.Attributes, canWrap) {
 		separate = append(separate, UnwrappedBuilder)
 	}
 	collective := []BuilderKind{AttrListBuilder}
@@ -206,12 +206,19 @@ func (op *Op) firstDefaultArgument(kind BuilderKind) int {
 			firstAttr = first - 1
 		}
 	}
-	// Of the wrapped and unwrapped overloads, only one may do without attributes.
-	if firstAttr >= 0 && op.Arguments[firstAttr].Attr.CanWrap() != (kind == UnwrappedBuilder) {
+	if firstAttr < 0 {
+		return first
+	}
+	// The wrapped and the unwrapped overload must differ in what a caller has to pass.
+	wraps := canWrap(op.Arguments[firstAttr])
+	differ := slices.ContainsFunc(op.Arguments[:firstAttr], func(v *Var) bool { return canWrap(v) && !v.Attr.HasDefault() })
+	if kind == UnwrappedBuilder && !wraps || kind == SeparateBuilder && wraps && !differ {
 		return firstAttr + 1
 	}
 	return first
 }
+
+func canWrap(v *Var) bool { return v.Attr != nil && v.Attr.CanWrap() }
 
 func canBeLeftOut(v *Var) bool {
 	switch v.Kind {

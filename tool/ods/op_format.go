@@ -97,9 +97,6 @@ func (m *Model) readOpFormat(op *Op) {
 	}
 	f := &OpFormat{bound: map[*Var]bool{}, SingleBlock: op.HasTrait(opTrait + "SingleBlock")}
 	r := formatReader{OpFormat: f, model: m, op: op, typeBound: map[*Var]bool{}}
-	if op.HasCustomAssemblyFormat {
-		r.errorf(0, "op '%s' cannot have both assemblyFormat and hasCustomAssemblyFormat", op.Name)
-	}
 	nodes, err := format.Parse(text)
 	if err != nil {
 		r.errorf(err.Offset, "%s", err.Message)

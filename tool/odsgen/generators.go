@@ -4,6 +4,8 @@ import (
 	"bytes"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/emit/dialect"
+	"github.com/rules-ods/rules_ods/tool/emit/op"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -11,13 +13,19 @@ import (
 // on the same records. The text is dropped if the report has errors.
 type generator struct {
 	flag, help string
-	run        func(records *tablegen.Records, opts options, report *diag.Report) []byte
+	run        runFunc
 }
+
+type runFunc func(records *tablegen.Records, opts options, report *diag.Report) []byte
 
 // The first is the default. ./dev tidy copies the flags to rules/private/odsgen_generators.bzl.
 var generators = []generator{
 	{"print-records", "all records, as text", printRecords},
 	{"dump-json", "all records, as JSON", dumpJSON},
+	{"gen-dialect-decls", "the class of a dialect", dialectGenerator(dialect.Declarations)},
+	{"gen-dialect-defs", "its definitions", dialectGenerator(dialect.Definitions)},
+	{"gen-op-decls", "the classes of ops", opGenerator(op.Declarations)},
+	{"gen-op-defs", "their definitions", opGenerator(op.Definitions)},
 }
 
 // As in mlir-tblgen, a generator ignores the options of the others.

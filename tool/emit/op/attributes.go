@@ -137,7 +137,9 @@ func (e *emitter) writeAttributeSetters(c *class, v *ods.Var) {
 		return
 	}
 	valueType, value := a.ReturnType, "&attrValue"
-	if a.IsOptional && !a.IsUnit {
+	if a.IsUnit {
+		valueType = "bool"
+	} else if a.IsOptional {
 		valueType, value = "::std::optional<"+a.Base.ReturnType+">", "attrValue ? &*attrValue : nullptr"
 	}
 	if a.IsOptional || !a.CanWrap() {

@@ -125,7 +125,9 @@ func (e *emitter) writeProperties(c *class) {
 	prop, constProp := param("Properties &", "prop"), param("const Properties &", "prop")
 	ctx, attr, name, emitError := param(contextPtr, "ctx"), param(attribute, "attr"), param("::llvm::StringRef", "name"), param(emitErrorFn, "emitError")
 	forward("properties.h", static(logicalResult, "setPropertiesFromAttr", prop, attr, emitError), "&prop, attr, emitError")
-	forward("properties.h", static(logicalResult, "setPropertiesFromParsedAttr", prop, attr, emitError), "&prop, attr, emitError")
+	if e.Format == nil || e.Format.HasPropDict {
+		forward("properties.h", static(logicalResult, "setPropertiesFromParsedAttr", prop, attr, emitError), "&prop, attr, emitError")
+	}
 	forward("properties.h", static(attribute, "getPropertiesAsAttr", ctx, constProp), "ctx, &prop")
 	forward("properties.h", static("::llvm::hash_code", "computePropertiesHash", constProp), "&prop")
 	forward("properties.h", static("::std::optional<::mlir::Attribute>", "getInherentAttr", ctx, constProp, name), "ctx, &prop, name")
