@@ -23,21 +23,16 @@ type call struct {
 	from *source
 }
 
-// function identifies a register<name>Passes function.
-type function struct{ namespace, name string }
-
 type passNames struct {
 	byName map[string][]call // by folded name
 	// byHeader holds the files that make calls, by the path that they include and by their own.
 	byHeader map[string][]*source
-	// byHand holds the namespaces in which C++ declares each name.
-	byHand map[string][]string
-	// generated are the functions that outputs are known to define.
-	generated map[function]bool
+	// byHand and generated hold, for each name, the namespaces in which C++ and outputs define its function.
+	byHand, generated map[string][]string
 }
 
 func newPassNames(sources []*source) *passNames {
-	p := &passNames{byName: map[string][]call{}, byHeader: map[string][]*source{}, byHand: map[string][]string{}, generated: map[function]bool{}}
+	p := &passNames{byName: map[string][]call{}, byHeader: map[string][]*source{}, byHand: map[string][]string{}, generated: map[string][]string{}}
 	for _, s := range sources {
 		for _, group := range s.PassGroups {
 			if group.Declared {
@@ -70,7 +65,7 @@ func (p *passNames) reaches(c call, site *Site) bool {
 	if isLocal && c.Name == "" {
 		return true
 	}
-	return (isLocal || !p.generated[function{site.Namespace, c.Name}]) && !slices.ContainsFunc(p.byHand[c.Name], func(namespace string) bool {
+	return (isLocal || !slices.Contains(p.generated[c.Name], site.Namespace)) && !slices.ContainsFunc(p.byHand[c.Name], func(namespace string) bool {
 		return namespace == site.Namespace || c.Qualifier == "" && (namespace == "" || strings.HasPrefix(site.Namespace, namespace+"::"))
 	})
 }
@@ -122,7 +117,7 @@ func (in *inference) namePasses(unnamed, all []*Output) {
 	for _, o := range all {
 		if name, isNamed := option(o.Flags, "-name"); o.generator.Kind == upstream.Pass && (isNamed || !o.fresh) {
 			for _, site := range registrationSites(o) {
-				p.generated[function{site.Namespace, name}] = true
+				p.generated[name] = append(p.generated[name], site.Namespace)
 			}
 		}
 	}
@@ -164,7 +159,7 @@ func (p *passNames) assign(outputs []*Output, calls func(*Output, *Site) []call)
 		if _, done := chosen[m.output]; done || !p.reaches(m.call, m.site) {
 			continue
 		}
-		chosen[m.output], p.generated[function{m.site.Namespace, m.Name}] = m, true
+		chosen[m.output], p.generated[m.Name] = m, append(p.generated[m.Name], m.site.Namespace)
 		if m.Name != "" {
 			m.output.Flags = append(m.output.Flags, "-name="+m.Name)
 		}
@@ -188,6 +183,7 @@ func (p *passNames) likelyCalls(o *Output, site *Site) []call {
 	return calls
 }
 
+// nearbyCalls returns the calls, in files that include site's, that no other output accounts for.
 func (p *passNames) nearbyCalls(_ *Output, site *Site) []call {
 	var callers []*source
 	for spelling, more := site.File, true; more; _, spelling, more = strings.Cut(spelling, "/") {
@@ -195,7 +191,9 @@ func (p *passNames) nearbyCalls(_ *Output, site *Site) []call {
 			return spelling != path.Base(site.File) || s.dir == site.Dir
 		})...)
 	}
-	return callsIn(callers)
+	return filter(callsIn(callers), func(c call) bool {
+		return c.Name == "" || !slices.ContainsFunc(p.generated[c.Name], func(namespace string) bool { return inNamespace(c.Qualifier, namespace) })
+	})
 }
 
 func callsIn(sources []*source) []call {
