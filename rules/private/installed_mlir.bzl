@@ -2,30 +2,44 @@
 
 _TD_LABELS = Label("//gazelle:llvm_td_labels.tsv")
 
-# Libraries of the overlay that have no archive of the same name in an installation.
-_EXTRA_MLIR_LIBRARIES = [
-    "AllExtensions",
-    "AllPassesAndDialects",
-    "AllToLLVMIRTranslations",
-    "BufferizationInterfaces",
-    "CAPIIRHeaders",
-    "CallOpInterfaces",
-    "CommonFolders",
-    "ConvertToLLVM",
-    "FuncExtensions",
-    "InliningUtils",
-    "LinalgInterfaces",
-    "MlirLspServerLib",
-    "MlirOptLib",
-    "QuantOps",
-    "TensorExtensions",
-    "config",
-]
-
-# An installation whose archives were removed still has these in its shared libraries.
-_CORE_LIBRARIES = {
-    "llvm": ["Support"],
-    "mlir": ["IR", "Parser", "Pass", "Support", "TransformUtils", "Transforms"],
+# The libraries are named after the installed archives. These are the overlay's others,
+# and the main ones, for an installation that has only shared libraries.
+_MORE_LIBRARIES = {
+    "llvm": ["IPO", "Scalar", "Support", "config"],
+    "mlir": [
+        "AllExtensions",
+        "AllPassesAndDialects",
+        "AllToLLVMIRTranslations",
+        "AllocationOpInterface",
+        "BufferizationInterfaces",
+        "CAPIIRHeaders",
+        "CAPIIRObjects",
+        "CallOpInterfaces",
+        "CommonFolders",
+        "ConversionPasses",
+        "ConvertToEmitCInterface",
+        "ConvertToLLVM",
+        "FromLLVMIRTranslation",
+        "FuncExtensions",
+        "GPUCommonTransforms",
+        "IR",
+        "InliningUtils",
+        "LinalgInterfaces",
+        "MlirLspServerLib",
+        "MlirOptLib",
+        "Parser",
+        "Pass",
+        "QuantOps",
+        "SMTDialect",
+        "ShapeTransforms",
+        "Support",
+        "TargetSMTLIB",
+        "TensorExtensions",
+        "ToLLVMIRTranslation",
+        "TransformUtils",
+        "Transforms",
+        "config",
+    ],
 }
 
 _BUILD = """\
@@ -77,7 +91,7 @@ def _td_libraries(ctx, package):
 def _unique(names):
     return sorted({name: None for name in names})
 
-def _write_package(ctx, prefix, package, tools, extra_libraries, deps):
+def _write_package(ctx, prefix, package, tools, deps):
     for directory in (package, package + "-c"):
         ctx.symlink(prefix.get_child("include", directory), "%s/include/%s" % (package, directory))
     for tool in tools:
@@ -91,7 +105,7 @@ def _write_package(ctx, prefix, package, tools, extra_libraries, deps):
         linkopts = ["-L%s" % lib, "-Wl,-rpath,%s" % lib, "-l" + package.upper()],
         deps = deps,
         td_libraries = _unique(_td_libraries(ctx, package)),
-        libraries = [name for name in _unique(archives + extra_libraries + _CORE_LIBRARIES[package]) if name not in tools],
+        libraries = [name for name in _unique(archives + _MORE_LIBRARIES[package]) if name not in tools],
     ))
 
 def _installed_mlir_impl(ctx):
@@ -101,8 +115,8 @@ def _installed_mlir_impl(ctx):
             fail("%s has no %s: install MLIR's and LLVM's development files, or set prefix" % (prefix, header))
     tools = sorted(_names_in(prefix.get_child("bin")))
     ctx.file("BUILD.bazel")
-    _write_package(ctx, prefix, "llvm", [t for t in tools if not t.startswith("mlir-")], ["config"], [])
-    _write_package(ctx, prefix, "mlir", [t for t in tools if t.startswith("mlir-")], _EXTRA_MLIR_LIBRARIES, ["//llvm:installed_library"])
+    _write_package(ctx, prefix, "llvm", [t for t in tools if not t.startswith("mlir-")], [])
+    _write_package(ctx, prefix, "mlir", [t for t in tools if t.startswith("mlir-")], ["//llvm:installed_library"])
 
 installed_mlir = repository_rule(
     implementation = _installed_mlir_impl,

@@ -1,6 +1,7 @@
 package tablegen
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
@@ -94,6 +95,9 @@ func (r *Record) Value(field string) Value {
 	}
 	return nil
 }
+
+// Values yields the value of each field.
+func (r *Record) Values() iter.Seq[Value] { return slices.Values(r.values) }
 
 // FieldPos returns where a field was last set or declared, or 0 if there is no such field.
 func (r *Record) FieldPos(field string) diag.Pos {

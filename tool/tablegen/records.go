@@ -15,6 +15,7 @@ package tablegen
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
@@ -55,6 +56,9 @@ func (rs *Records) Class(name string) *Record { return rs.symbols.find(name).cla
 
 // Defs returns all defs, sorted by name.
 func (rs *Records) Defs() []*Record { return sortedByName(rs.defs) }
+
+// DefsInOrder yields all defs in the order of their definition.
+func (rs *Records) DefsInOrder() iter.Seq[*Record] { return slices.Values(rs.defs) }
 
 func sortedByName(records []*Record) []*Record {
 	sorted := slices.Clone(records)

@@ -25,7 +25,7 @@ func Check(records *tablegen.Records, isError bool, report *diag.Report) {
 	if isError {
 		reportf = report.Errorf
 	}
-	for _, def := range records.Defs() {
+	for def := range records.DefsInOrder() {
 		if def.Anonymous() {
 			continue
 		}
@@ -47,8 +47,8 @@ type finder struct {
 }
 
 func (f *finder) inFields(def *tablegen.Record) (uses []*tablegen.Record) {
-	for _, name := range def.FieldNames() {
-		uses = f.appendUses(uses, def.Value(name))
+	for value := range def.Values() {
+		uses = f.appendUses(uses, value)
 	}
 	return uses
 }
