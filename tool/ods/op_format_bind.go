@@ -66,15 +66,15 @@ func (r *formatReader) allow(e *Element, what string, at, allowed place) bool {
 	return at&allowed != 0
 }
 
-// claim records that the format spells something out, which it may do only once
-// and must do before a ref.
+// claim checks that the format spells something out only once, and before any
+// ref of it. It reports whether the thing is bound from here on.
 func (r *formatReader) claim(e *Element, what string, taken bool, at place) bool {
 	if at == inRef && !taken {
 		r.errorf(e.offset, "'ref' of %s comes before the format has bound it", what)
 	} else if at != inRef && taken {
 		r.errorf(e.offset, "%s is already bound earlier in the format", what)
 	}
-	return true
+	return taken || at != inRef
 }
 
 func (r *formatReader) variable(e *Element, at place) {
