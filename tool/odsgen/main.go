@@ -9,10 +9,12 @@ import (
 	"runtime/debug"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
 func main() {
 	delayFirstCollection()
+	tablegen.UseHugePages()
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 

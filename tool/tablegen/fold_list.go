@@ -80,8 +80,9 @@ func (e *evaluator) concatLists(s site, a, b *List) Value {
 	joined := e.lists.New()
 	joined.Elems = b.Elems
 	if len(a.Elems) > 0 {
-		joined.Elems = e.values.Make(e.checkListLength(uint64(len(a.Elems)+len(b.Elems)), s))
-		copy(joined.Elems[copy(joined.Elems, a.Elems):], b.Elems)
+		e.checkListLength(uint64(len(a.Elems)+len(b.Elems)), s)
+		joined.Elems = e.values.Extend(a.Elems, len(b.Elems))
+		copy(joined.Elems[len(a.Elems):], b.Elems)
 	}
 	parts := a.sum.with(b.sum)
 	parts.depth, parts.size = parts.depth-1, a.sum.size+b.sum.size-2

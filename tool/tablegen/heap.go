@@ -87,10 +87,14 @@ func (e *evaluator) join(parts []Value, isCode bool, pos diag.Pos) *String {
 	}
 	e.checkStringLength(size, pos)
 	joined := e.strings.New()
-	text, link := e.bytes.Make(size)[:0], &joined.pieces
-	for _, part := range parts {
+	head := parts[0].(*String).Text
+	text := e.bytes.Extend(unsafe.Slice(unsafe.StringData(head), len(head)), size-len(head))[:len(head)]
+	link := &joined.pieces
+	for i, part := range parts {
 		if s := part.(*String); s.Text != "" {
-			text = append(text, s.Text...)
+			if i > 0 {
+				text = append(text, s.Text...)
+			}
 			p := e.pieces.New()
 			p.text, *link, link = s, p, &p.next
 		}

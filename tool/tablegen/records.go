@@ -19,6 +19,7 @@ import (
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/tablegen/internal/slab"
 )
 
 // Options says how to read the input.
@@ -108,3 +109,8 @@ func (rs *Records) Files() []string { return slices.Clone(rs.paths) }
 
 // InMainFile reports whether pos is in the file that was given to Load.
 func (rs *Records) InMainFile(pos diag.Pos) bool { return rs.main.Contains(pos) }
+
+// UseHugePages makes Load, and whatever allocates after it, much faster in a
+// short-lived process on Linux, for up to 2 MiB more memory. A command calls it
+// once, first thing.
+func UseHugePages() { slab.UseHugePages() }

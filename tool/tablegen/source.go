@@ -31,25 +31,32 @@ var errTooLarge = fmt.Errorf("the input is larger than the limit of %d MiB", max
 // ReadAll reads a stream, but only until it passes the limit on input size.
 func ReadAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, maxSourceBytes+1)) }
 
-// ReadFile is the default of Options.ReadFile.
+// ReadFile is the default of Options.ReadFile. It goes to the system directly:
+// os.Open makes five more calls for each file, and starts the network poller.
 func ReadFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
+	fd, err := syscall.Open(path, syscall.O_RDONLY|syscall.O_CLOEXEC, 0)
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close() //nolint:errcheck // it was only read
-	info, err := f.Stat()
-	switch {
-	case err != nil:
-		return nil, err
-	case info.Size() > maxSourceBytes:
-		return nil, errTooLarge
-	case !info.Mode().IsRegular():
-		return ReadAll(f)
+	defer syscall.Close(fd) //nolint:errcheck // it was only read
+	// A pipe has no size, and a directory's is not that of any text.
+	size, err := syscall.Seek(fd, 0, io.SeekEnd)
+	if err == nil {
+		_, err = syscall.Seek(fd, 0, io.SeekStart)
 	}
-	data := make([]byte, info.Size())
-	_, err = io.ReadFull(f, data)
-	return data, err
+	if err != nil || size > maxSourceBytes {
+		size = 0
+	}
+	data := make([]byte, 0, size+1)
+	for len(data) <= maxSourceBytes {
+		data = slices.Grow(data, 1)
+		n, err := syscall.Read(fd, data[len(data):cap(data)])
+		if n == 0 || err != nil && !errors.Is(err, syscall.EINTR) {
+			return data, err
+		}
+		data = data[:len(data)+max(n, 0)]
+	}
+	return nil, errTooLarge
 }
 
 func (e *evaluator) read(path string) (sourceText, error) {

@@ -12,6 +12,7 @@ type Name struct {
 	next *Name // in its hash bucket
 	// ID numbers the names of one table from zero.
 	ID      int32
+	hash    uint32
 	keyword token
 	macro   bool // it has been #defined
 	lost    bool // it stood in text that a syntax error made the parser drop
@@ -29,37 +30,38 @@ type Names struct {
 }
 
 func newNames() *Names {
-	names := &Names{seed: maphash.MakeSeed(), buckets: make([]*Name, 2048)}
+	names := &Names{seed: maphash.MakeSeed(), buckets: make([]*Name, 4096)}
 	for t := firstKeyword; t <= lastKeyword; t++ {
 		names.Intern(tokenTexts[t]).keyword = t
 	}
 	return names
 }
 
-func (t *Names) bucket(text string) **Name {
-	return &t.buckets[maphash.String(t.seed, text)&uint64(len(t.buckets)-1)]
-}
+func (t *Names) hash(text string) uint32 { return uint32(maphash.String(t.seed, text)) }
 
-func find(n *Name, text string) *Name {
-	for n != nil && n.Text != text {
+func (t *Names) bucket(hash uint32) **Name { return &t.buckets[hash&uint32(len(t.buckets)-1)] }
+
+func (t *Names) find(text string, hash uint32) *Name {
+	n := *t.bucket(hash)
+	for n != nil && (n.hash != hash || n.Text != text) {
 		n = n.next
 	}
 	return n
 }
 
 // Lookup returns the Name for text, or nil if there is none.
-func (t *Names) Lookup(text string) *Name { return find(*t.bucket(text), text) }
+func (t *Names) Lookup(text string) *Name { return t.find(text, t.hash(text)) }
 
 // Intern returns the Name for text.
 func (t *Names) Intern(text string) *Name {
-	bucket := t.bucket(text)
-	if n := find(*bucket, text); n != nil {
+	hash := t.hash(text)
+	if n := t.find(text, hash); n != nil {
 		return n
 	}
-	n := t.slab.New()
-	*n = Name{Text: text, next: *bucket, ID: t.count, keyword: tIdentifier}
+	n, bucket := t.slab.New(), t.bucket(hash)
+	*n = Name{Text: text, next: *bucket, ID: t.count, hash: hash, keyword: tIdentifier}
 	*bucket = n
-	if t.count++; int(t.count) > 2*len(t.buckets) {
+	if t.count++; int(t.count) > len(t.buckets) {
 		t.grow()
 	}
 	return n
@@ -78,10 +80,10 @@ func (t *Names) All(yield func(*Name) bool) {
 
 func (t *Names) grow() {
 	old := t.buckets
-	t.buckets = make([]*Name, 8*len(old))
+	t.buckets = make([]*Name, 4*len(old))
 	for _, n := range old {
 		for n != nil {
-			next, bucket := n.next, t.bucket(n.Text)
+			next, bucket := n.next, t.bucket(n.hash)
 			n.next, *bucket = *bucket, n
 			n = next
 		}

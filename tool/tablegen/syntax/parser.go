@@ -37,14 +37,15 @@ type Parser struct {
 	exprStack []*Expr
 	stmtStack []Stmt
 
-	exprs     slab.Slab[Expr]
-	exprLists slab.Slab[*Expr]
-	stmtLists slab.Slab[Stmt]
-	types     slab.Slab[Type]
-	fields    slab.Slab[Field]
-	bindings  slab.Slab[Binding]
-	defs      slab.Slab[Def]
-	classes   slab.Slab[Class]
+	exprs      slab.Slab[Expr]
+	exprLists  slab.Slab[*Expr]
+	stmtLists  slab.Slab[Stmt]
+	types      slab.Slab[Type]
+	fields     slab.Slab[Field]
+	fieldLists slab.Slab[*Field]
+	bindings   slab.Slab[Binding]
+	defs       slab.Slab[Def]
+	classes    slab.Slab[Class]
 }
 
 // NewParser starts to parse file, with the given macros defined.
@@ -78,6 +79,7 @@ func (p *Parser) Next() Stmt {
 	p.stmtLists.Recycle()
 	p.types.Recycle()
 	p.fields.Recycle()
+	p.fieldLists.Recycle()
 	p.bindings.Recycle()
 	p.defs.Recycle()
 	p.classes.Recycle()

@@ -74,12 +74,13 @@ func (p *Parser) params() []*Field {
 	if !p.accept(tLess) {
 		return nil
 	}
-	params := make([]*Field, 0, 4)
+	var buffer [16]*Field
+	params := buffer[:0]
 	for more := true; more; more = p.accept(tComma) {
 		params = append(params, p.field())
 	}
 	p.expect(tGreater, "or ',' after a template parameter")
-	return params
+	return p.fieldLists.Clone(params)
 }
 
 func (p *Parser) parents() []*Expr {

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package slab
+
+const hasHugePages = false
+
+func adviseHugePages(_, _ uintptr) {}
