@@ -54,6 +54,33 @@ func Names(code string) iter.Seq[Name] {
 	}
 }
 
+// LivePlaceholders yields the offset and name of each placeholder in code that is
+// outside comments and literals, where the compiler would meet it.
+func LivePlaceholders(code string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for i, last := 0, strings.LastIndexByte(code, '$'); i <= last; {
+			switch rest := code[i:]; {
+			case strings.HasPrefix(rest, "$$"):
+				i += 2
+			case rest[0] == '$':
+				name := rest[1 : 1+placeholderLen(rest[1:])]
+				if name != "" && !yield(i, name) {
+					return
+				}
+				i += 1 + len(name)
+			case rest[0] == '"' || rest[0] == '\'':
+				i += literalLen(rest)
+			case strings.HasPrefix(rest, "//"):
+				i += lenThrough(rest, "\n")
+			case strings.HasPrefix(rest, "/*"):
+				i += lenThrough(rest, "*/")
+			default:
+				i++
+			}
+		}
+	}
+}
+
 func lenThrough(s, end string) int {
 	if i := strings.Index(s[2:], end); i >= 0 {
 		return 2 + i + len(end)

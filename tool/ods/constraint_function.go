@@ -1,0 +1,42 @@
+package ods
+
+import (
+	"cmp"
+
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// A ConstraintFunction is a constraint that C++ can call, by its cppFunctionName.
+type ConstraintFunction struct {
+	*Constraint
+	Name string
+}
+
+// ConstraintFunctions reads those that the main file defines of a class,
+// "TypeConstraint" or "AttrConstraint".
+func (m *Model) ConstraintFunctions(class string) []ConstraintFunction {
+	var functions []ConstraintFunction
+	names, conditions := m.NewScope("cppFunctionName"), map[string]string{}
+	for _, rec := range m.definedHere(class) {
+		name := String(rec, "cppFunctionName")
+		if name == "" {
+			continue
+		}
+		constraint := *m.Constraint(rec)
+		constraint.Condition = cmp.Or(constraint.Condition, "true")
+		pos := FirstPos(rec.FieldPos("cppFunctionName"), rec.Pos())
+		// Several defs of a class that sets the name stand for one function.
+		if conditions[name] == constraint.Condition || !names.Declare(name, pos) {
+			continue
+		}
+		conditions[name] = constraint.Condition
+		m.CheckIdentifier(name, "a function", pos)
+		for _, placeholder := range snippet.LivePlaceholders(constraint.Condition) {
+			if placeholder != "_self" && placeholder != "_ctxt" {
+				m.Report.Errorf(rec.Pos(), "the predicate of '%s' uses '$%s', but a function has only '$_self' and '$_ctxt'", name, placeholder)
+			}
+		}
+		functions = append(functions, ConstraintFunction{&constraint, name})
+	}
+	return functions
+}
