@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
@@ -86,8 +87,14 @@ func (op *Op) addDefaultBuilders() {
 	for _, kind := range slices.Concat(separate, collective) {
 		arguments[kind] = op.argumentParams(kind)
 	}
+	types := [...][]Param{op.separateTypeParams(), {{Type: "::mlir::TypeRange", Name: "resultTypes"}}}
 	add := func(kind BuilderKind, results ResultTypes) bool {
-		return op.addBuilder(&Builder{Kind: kind, Results: results, Params: append(op.resultParams(results), arguments[kind]...)})
+		params := arguments[kind]
+		if results <= CollectiveTypes {
+			params = slices.Concat(types[results], params)
+		}
+		renameUnusable(params)
+		return op.addBuilder(&Builder{Kind: kind, Results: results, Params: params})
 	}
 
 	infers := op.HasTrait(InferTypeInterface)
@@ -118,26 +125,31 @@ func (op *Op) addDefaultBuilders() {
 	}
 }
 
-func (op *Op) resultParams(results ResultTypes) []Param {
-	var params []Param
-	switch results {
-	case CollectiveTypes:
-		params = append(params, Param{Type: "::mlir::TypeRange", Name: "resultTypes"})
-	case SeparateTypes:
-		for i, v := range op.Results {
-			cppType := "::mlir::Type"
-			if v.Arity == Variadic {
-				cppType = "::mlir::TypeRange"
-			}
-			params = append(params, Param{Type: cppType, Name: cmp.Or(v.Name, "resultType"+strconv.Itoa(i))})
+// renameUnusable gives other names to parameters that C++ would refuse, or that
+// could be the generator's own.
+func renameUnusable(params []Param) {
+	for i := range params {
+		name := params[i].Name
+		if name == "" || snippet.IsKeyword(name) || strings.HasPrefix(name, "ods") ||
+			slices.ContainsFunc(params[:i], func(p Param) bool { return p.Name == name }) {
+			params[i].Name = "odsArg" + strconv.Itoa(i)
 		}
-	default:
+	}
+}
+
+func (op *Op) separateTypeParams() []Param {
+	params := make([]Param, len(op.Results))
+	for i, v := range op.Results {
+		params[i] = Param{Type: "::mlir::Type", Name: v.Name}
+		if v.Arity == Variadic {
+			params[i].Type = "::mlir::TypeRange"
+		}
 	}
 	return params
 }
 
 func collectiveParams(kind BuilderKind, countsRegions bool) []Param {
-	params := []Param{{Type: "::mlir::ValueRange", Name: "operands"}}
+	params := append(make([]Param, 0, 3), Param{Type: "::mlir::ValueRange", Name: "operands"})
 	attributes := Param{Type: "::llvm::ArrayRef<::mlir::NamedAttribute>", Name: "attributes"}
 	if kind == PropertiesBuilder {
 		params = append(params, Param{Type: "const Properties &", Name: "properties"})

@@ -24,8 +24,8 @@ var generators = []generator{
 	{"dump-json", "all records, as JSON", dumpJSON},
 	{"gen-dialect-decls", "the class of a dialect", dialectGenerator(dialect.Declarations)},
 	{"gen-dialect-defs", "its definitions", dialectGenerator(dialect.Definitions)},
-	{"gen-op-decls", "the classes of ops", opGenerator(op.Declarations)},
-	{"gen-op-defs", "their definitions", opGenerator(op.Definitions)},
+	{"gen-op-decls", "the classes of ops", opGenerator(op.WriteDeclarations)},
+	{"gen-op-defs", "their definitions", opGenerator(op.WriteDefinitions)},
 }
 
 // As in mlir-tblgen, a generator ignores the options of the others.

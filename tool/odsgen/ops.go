@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"io"
 	"regexp"
 	"strconv"
 
@@ -15,14 +17,16 @@ func dialectGenerator(emit func(*ods.Dialect) []byte) runFunc {
 	}
 }
 
-func opGenerator(emit func(ops []*ods.Op, shards int) []byte) runFunc {
+func opGenerator(emit func(to io.Writer, ops []*ods.Op, shards int) error) runFunc {
 	return func(records *tablegen.Records, opts options, report *diag.Report) []byte {
 		ops := ods.NewModel(records, report).Ops(opts.regex("op-include-regex"), opts.regex("op-exclude-regex"))
 		if report.HasErrors() {
 			return nil
 		}
 		shards, _ := strconv.ParseUint(opts["op-shard-count"], 0, 16) // 0 without the option
-		return emit(ops, int(shards))
+		var text bytes.Buffer
+		_ = emit(&text, ops, int(shards)) // a Buffer takes every write
+		return text.Bytes()
 	}
 }
 

@@ -47,22 +47,25 @@ func NewLibrary(files fs.FS, dir string) *Library {
 func (l *Library) Write(w *Writer, names ...string) {
 	written := map[string]bool{}
 	for _, name := range names {
-		l.writePart(w, name, written)
+		l.WriteOnce(w, name, written)
 	}
 }
 
-func (l *Library) writePart(w *Writer, name string, written map[string]bool) {
+// WriteOnce is Write for one part. It leaves out what is written already, and
+// adds to that set.
+func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 	if written[name] {
 		return
 	}
 	written[name] = true
 	namespace := l.Namespace[len("::"):]
 	var body Writer
+	body.Grow(len(l.parts[name]))
 	for line := range strings.Lines(strings.ReplaceAll(l.parts[name], sourceNamespace, namespace)) {
 		include, isInclude := strings.CutPrefix(line, `#include "`)
 		include = strings.TrimSuffix(include, "\"\n")
 		if isInclude && l.parts[include] != "" {
-			l.writePart(w, include, written)
+			l.WriteOnce(w, include, written)
 		} else if code := strings.TrimSpace(line); code != "" && code != "#pragma once" && !strings.HasPrefix(code, "//") &&
 			!strings.HasSuffix(code, "// the includer has it") {
 			body.Raw(line)

@@ -4,6 +4,7 @@ package cxx
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -22,16 +23,39 @@ func (w *Writer) String() string { return string(w.text) }
 // Append adds the text of another writer as it is.
 func (w *Writer) Append(other *Writer) { w.text = append(w.text, other.text...) }
 
+// Grow makes room for size more bytes.
+func (w *Writer) Grow(size int) { w.text = slices.Grow(w.text, size) }
+
+// Reset drops the text and keeps the memory.
+func (w *Writer) Reset() { w.text = w.text[:0] }
+
 // Raw adds text as it is.
-func (w *Writer) Raw(text string) { w.text = append(w.text, text...) }
+func (w *Writer) Raw(parts ...string) {
+	size := 1 // for the end of the line
+	for _, part := range parts {
+		size += len(part)
+	}
+	// Growing by less than double, as append does, copies a large output many times.
+	if size > cap(w.text)-len(w.text) {
+		w.Grow(max(size, len(w.text), 256))
+	}
+	text := w.text
+	for _, part := range parts {
+		text = append(text, part...)
+	}
+	w.text = text
+}
+
+// Start begins an indented line, which Raw continues.
+func (w *Writer) Start(parts ...string) {
+	w.pad()
+	w.Raw(parts...)
+}
 
 // Line writes the parts as one indented line.
 func (w *Writer) Line(parts ...string) {
 	if len(parts) > 0 {
-		w.pad()
-	}
-	for _, part := range parts {
-		w.text = append(w.text, part...)
+		w.Start(parts...)
 	}
 	w.text = append(w.text, '\n')
 }
@@ -44,7 +68,7 @@ func (w *Writer) Linef(format string, args ...any) {
 
 func (w *Writer) pad() {
 	for range w.indent {
-		w.text = append(w.text, "  "...)
+		w.text = append(w.text, ' ', ' ')
 	}
 }
 

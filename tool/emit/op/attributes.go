@@ -96,8 +96,7 @@ func (e *emitter) unwrapped(a *ods.Attr) string {
 	if strings.Count(conversion, "(") < 2 || !e.isSelfContained(a.ConvertFromStorage) {
 		return conversion
 	}
-	tail := functionTail(a.StorageType+" attr", []string{"return " + conversion + ";"})
-	return e.helper(namespaceScope, "Unwrap", "LLVM_ATTRIBUTE_NOINLINE static "+a.ReturnType, tail) + "(attr)"
+	return e.functionAs(outOfLine, namespaceScope, "Unwrap", a.ReturnType, a.StorageType+" attr", "return "+conversion+";") + "(attr)"
 }
 
 func (e *emitter) writeAttributeAccessors(c *class) {
@@ -173,7 +172,7 @@ func (e *emitter) writeDerivedAttributes(c *class) {
 		}
 		c.Line(contextPtr, "ctx = ", selfContext, ";")
 		c.Line("[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);")
-		c.Line("::mlir::NamedAttribute odsEntries[] = ", braces(entries...), ";")
+		c.Line("::mlir::NamedAttribute odsEntries[] = ", e.braces(entries...), ";")
 		c.Line("return ::mlir::DictionaryAttr::get(ctx, odsEntries);")
 	})
 }

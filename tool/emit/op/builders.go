@@ -1,86 +1,66 @@
 package op
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
+// overloads are the three methods of one builder, up to its own parameters.
+type overloads struct {
+	build, create, createHere signature
+}
+
 func (e *emitter) writeBuilders(c *class) {
 	builder := param("::mlir::OpBuilder &", "odsBuilder")
+	methods := overloads{
+		static("void", "build", builder, param("::mlir::OperationState &", "odsState")),
+		static(e.ClassName, "create", builder, param("::mlir::Location", "odsLocation")),
+		static(e.ClassName, "create", param("::mlir::ImplicitLocOpBuilder &", "odsBuilder")),
+	}
 	for _, b := range e.Builders {
-		params := b.Params
-		if b.Kind != ods.CustomBuilder {
-			params = withUsableNames(params)
-		}
-		overload := func(returnType, name string, first ...ods.Param) signature {
-			return static(returnType, name, append(first, params...)...)
-		}
-		build := overload("void", "build", builder, param("::mlir::OperationState &", "odsState"))
-		create := overload(e.ClassName, "create", builder, param("::mlir::Location", "odsLocation"))
-		createHere := overload(e.ClassName, "create", param("::mlir::ImplicitLocOpBuilder &", "odsBuilder"))
 		if b.Kind == ods.CustomBuilder {
-			e.writeCustomBuilder(c, b, build, create, createHere)
+			e.writeCustomBuilder(c, b, methods)
 			continue
 		}
-		var addresses, rest string
-		if e.defining {
-			addresses, rest = e.planOf(b, params)
-		}
-		wrapper := func(s signature, call ...string) {
-			c.define(s, func() {
-				c.Snippet(addresses)
-				c.Line(call...)
-			})
-		}
-		wrapper(build, e.prefix, "build(odsBuilder, odsState, ", rest, ");")
-		wrapper(create, "return ", e.ClassName, "(", e.prefix, "create(odsBuilder, odsLocation, ", rest, "));")
-		wrapper(createHere, "return ", e.ClassName, "(", e.prefix, "create(odsBuilder, ", rest, "));")
+		c.defineOverload(methods.build, b.Params, func() { e.writeBuilderCall(c, b, "", "build(odsBuilder, odsState, ") })
+		c.defineOverload(methods.create, b.Params, func() { e.writeBuilderCall(c, b, e.ClassName, "create(odsBuilder, odsLocation, ") })
+		c.defineOverload(methods.createHere, b.Params, func() { e.writeBuilderCall(c, b, e.ClassName, "create(odsBuilder, ") })
 	}
 }
 
-// withUsableNames renames parameters that C++ would refuse.
-func withUsableNames(params []ods.Param) []ods.Param {
-	params = slices.Clone(params)
-	for i := range params {
-		name := params[i].Name
-		if name == "" || snippet.IsKeyword(name) || strings.HasPrefix(name, "ods") ||
-			slices.ContainsFunc(params[:i], func(p ods.Param) bool { return p.Name == name }) {
-			params[i].Name = "odsArg" + itoa(i)
+// writeBuilderCall hands the parameters to the shared builder, with their plan.
+func (e *emitter) writeBuilderCall(c *class, b *ods.Builder, returnType, call string) {
+	e.use("builder.h")
+	e.hooks.infers = e.hooks.infers || b.Results == ods.InferredTypes
+	params := null
+	if len(b.Params) > 0 {
+		params = "odsParams"
+		c.Start("const void *odsParams[] = {&", b.Params[0].Name)
+		for _, p := range b.Params[1:] {
+			c.Raw(", &", p.Name)
 		}
+		c.Raw("};\n")
 	}
-	return params
-}
-
-// planOf gives the statement that lists the parameters for the shared builder,
-// and the last arguments of the call to it.
-func (e *emitter) planOf(b *ods.Builder, params []ods.Param) (addresses, args string) {
 	kind := [...]string{"", "Separate", "Unwrapped", "AttrList", "WithProperties"}[b.Kind]
 	types := [...]string{"SeparateTypes", "CollectiveTypes", "InferredTypes", "FirstOperandType", "FirstAttrType"}[b.Results]
-	args = e.info + ", " + e.shared("builder.h", kind) + " | " + e.prefix + types
-	if b.Results == ods.InferredTypes {
-		e.hooks.infers = true
+	if returnType == "" {
+		c.Line(e.prefix, call, e.info, ", ", e.prefix, kind, " | ", e.prefix, types, ", ", params, ");")
+	} else {
+		c.Line("return ", returnType, "(", e.prefix, call, e.info, ", ", e.prefix, kind, " | ", e.prefix, types, ", ", params, "));")
 	}
-	if len(params) == 0 {
-		return "", args + ", nullptr"
-	}
-	names := make([]string, len(params))
-	for i, p := range params {
-		names[i] = p.Name
-	}
-	return "const void *odsParams[] = {&" + strings.Join(names, ", &") + "};", args + ", odsParams"
 }
 
-func (e *emitter) writeCustomBuilder(c *class, b *ods.Builder, build, create, createHere signature) {
+func (e *emitter) writeCustomBuilder(c *class, b *ods.Builder, methods overloads) {
 	if b.Deprecated != "" {
-		build.prefix = "[[deprecated(" + cxx.QuoteEscaped(b.Deprecated) + ")]] static "
+		c.header("[[deprecated(", cxx.QuoteEscaped(b.Deprecated), ")]]")
 	}
-	var args string
-	for _, p := range b.Params {
-		args += ", static_cast<decltype(" + p.Name + ") &&>(" + p.Name + ")"
+	call := func(start string) {
+		c.Start(start)
+		for _, p := range b.Params {
+			c.Raw(", static_cast<decltype(", p.Name, ") &&>(", p.Name, ")")
+		}
+		c.Raw(");\n")
 	}
 	// Inlining would compile the user's body three times.
 	keepOutOfLine := func() {
@@ -88,17 +68,16 @@ func (e *emitter) writeCustomBuilder(c *class, b *ods.Builder, build, create, cr
 			c.Line("LLVM_ATTRIBUTE_NOINLINE")
 		}
 	}
-	if b.Body == "" {
-		c.declare(build)
-	} else {
+	if b.Body != "" || !c.defining {
 		keepOutOfLine()
-		c.define(build, func() { c.Snippet(snippet.Expand(b.Body, "_builder", "odsBuilder", "_state", "odsState")) })
+		c.defineOverload(methods.build, b.Params, func() { c.Snippet(snippet.Expand(b.Body, "_builder", "odsBuilder", "_state", "odsState")) })
 	}
 	keepOutOfLine()
-	c.define(create, func() {
-		c.Line("::mlir::OperationState odsState(odsLocation, ", e.call("builder.h", "nameOf", "odsLocation", e.info), ");")
-		c.Line("build(odsBuilder, odsState", args, ");")
+	c.defineOverload(methods.create, b.Params, func() {
+		e.use("builder.h")
+		c.Line("::mlir::OperationState odsState(odsLocation, ", e.prefix, "nameOf(odsLocation, ", e.info, "));")
+		call("build(odsBuilder, odsState")
 		c.Line("return ", e.ClassName, "(odsBuilder.create(odsState));")
 	})
-	c.forward(createHere, func() string { return "create(odsBuilder, odsBuilder.getLoc()" + args + ")" })
+	c.defineOverload(methods.createHere, b.Params, func() { call("return create(odsBuilder, odsBuilder.getLoc()") })
 }

@@ -1,7 +1,6 @@
 package op
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
@@ -14,9 +13,10 @@ type class struct {
 	*cxx.Writer
 	name     string
 	defining bool
-	// declared is kept only if an interface may ask for the same methods again.
-	declared      []signature
-	keepsDeclared bool
+	// declared has the callKey of each method so far whose name is wanted: one that
+	// an interface may ask for again.
+	declared map[string]bool
+	wanted   func(name string) bool
 }
 
 type signature struct {
@@ -36,24 +36,50 @@ func static(returnType, name string, params ...ods.Param) signature {
 
 func param(cppType, name string) ods.Param { return ods.Param{Type: cppType, Name: name} }
 
-func (s signature) paramList(withDefaults bool) string {
-	var list strings.Builder
-	list.Grow(48 * len(s.params))
-	for i, p := range s.params {
-		if i > 0 {
-			list.WriteString(", ")
-		}
-		list.WriteString(p.Type)
-		if !strings.HasSuffix(p.Type, "&") && !strings.HasSuffix(p.Type, "*") {
-			list.WriteByte(' ')
-		}
-		list.WriteString(p.Name)
-		if withDefaults && p.Default != "" {
-			list.WriteString(" = ")
-			list.WriteString(p.Default)
+// writeSignature starts a line with the method's declaration or definition.
+// More parameters may follow those of s.
+func (c *class) writeSignature(s *signature, more []ods.Param) {
+	if c.defining {
+		c.Start(s.returnType, gapAfter(s.returnType), c.name, "::", s.name, "(")
+	} else {
+		c.Start(s.prefix, s.returnType, gapAfter(s.returnType), s.name, "(")
+	}
+	separator := ""
+	for _, params := range [...][]ods.Param{s.params, more} {
+		for i := range params {
+			p := &params[i]
+			c.Raw(separator, p.Type, gapAfter(p.Type), p.Name)
+			if p.Default != "" && !c.defining {
+				c.Raw(" = ", p.Default)
+			}
+			separator = ", "
 		}
 	}
-	return list.String()
+	c.Raw(")")
+	if c.wanted != nil && more == nil && c.wanted(strings.Clone(s.name)) {
+		c.declared[s.callKey()] = true
+	}
+}
+
+func gapAfter(cppType string) string {
+	if n := len(cppType); n > 0 && (cppType[n-1] == '&' || cppType[n-1] == '*') {
+		return ""
+	}
+	return " "
+}
+
+// callKey is the same for two methods that C++ would take for one, as far as
+// the usual ways to spell a type go.
+func (s *signature) callKey() string {
+	var key strings.Builder
+	key.WriteString(s.name)
+	for _, p := range s.params {
+		key.WriteByte(',')
+		for word := range strings.FieldsFuncSeq(strings.Clone(p.Type), func(r rune) bool { return r == ':' || r <= ' ' }) {
+			key.WriteString(strings.TrimSuffix(strings.TrimSuffix(word, "mlir"), "llvm"))
+		}
+	}
+	return key.String()
 }
 
 // body writes the class's braces around its declarations.
@@ -81,58 +107,44 @@ func (c *class) label(label string) {
 	}
 }
 
-func (c *class) declareWith(s signature, end ...string) {
-	if c.defining {
-		return
-	}
-	if c.keepsDeclared {
-		c.declared = append(c.declared, s)
-	}
-	var parts [16]string
-	c.Line(append(append(parts[:0], s.prefix, s.returnType, " ", s.name, "(", s.paramList(true), ")"), end...)...)
-}
-
 // declare adds a method that the user defines.
-func (c *class) declare(s signature) { c.declareWith(s, ";") }
+func (c *class) declare(s signature) {
+	if !c.defining {
+		c.writeSignature(&s, nil)
+		c.Raw(";\n")
+	}
+}
 
 // inline adds a method that returns, or just evaluates, the joined expression.
 func (c *class) inline(s signature, expression ...string) {
-	open := " { return "
-	if s.returnType == "void" {
-		open = " { "
+	if c.defining {
+		return
 	}
-	var parts [12]string
-	c.declareWith(s, append(append(append(parts[:0], open), expression...), "; }")...)
+	c.writeSignature(&s, nil)
+	if s.returnType == "void" {
+		c.Raw(" { ")
+	} else {
+		c.Raw(" { return ")
+	}
+	c.Raw(expression...)
+	c.Raw("; }\n")
 }
 
 // define adds a method whose body is out of line.
-func (c *class) define(s signature, body func()) {
-	if c.declare(s); c.defining {
-		c.Line(s.returnType, " ", c.name, "::", s.name, "(", s.paramList(false), ") {")
-		c.Indent(body)
-		c.Line("}")
+func (c *class) define(s signature, body func()) { c.defineOverload(s, nil, body) }
+
+// defineOverload is define for a method that has more parameters after those of s.
+func (c *class) defineOverload(s signature, more []ods.Param, body func()) {
+	if c.writeSignature(&s, more); !c.defining {
+		c.Raw(";\n")
+		return
 	}
+	c.Raw(" {\n")
+	c.Indent(body)
+	c.Line("}")
 }
 
 // forward adds an out-of-line method that returns one expression.
 func (c *class) forward(s signature, expression func() string) {
 	c.define(s, func() { c.Line("return ", expression(), ";") })
-}
-
-// has reports whether the class has declared a method that s would repeat.
-func (c *class) has(s signature) bool {
-	return slices.ContainsFunc(c.declared, func(old signature) bool {
-		return old.name == s.name && ods.Covers(normalized(old.params), normalized(s.params))
-	})
-}
-
-// normalized hides the usual ways to spell one type differently.
-func normalized(params []ods.Param) []ods.Param {
-	params = slices.Clone(params)
-	for i := range params {
-		for _, noise := range [...]string{" ", "\n", "mlir::", "llvm::", "::"} {
-			params[i].Type = strings.ReplaceAll(params[i].Type, noise, "")
-		}
-	}
-	return params
 }

@@ -66,7 +66,7 @@ func (e *emitter) newConstraint(v *ods.Var) string {
 	case needsOp:
 		row = append(row, e.prefix+"Needs::Op")
 	}
-	return braces(row...)
+	return e.braces(row...)
 }
 
 // subjectOf declares the local that $_self stands for.

@@ -98,6 +98,6 @@ func (e *emitter) enumSyntax(a *ods.Attr) string {
 		"auto attr = ::llvm::cast<"+a.StorageType+">(stored);",
 		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+snippet.Expand(a.ConvertFromStorage, "_self", "attr")+")));")
 	return e.table("Enum", e.shared("format_enums.h", "EnumSyntax"),
-		e.array("Keywords", "::llvm::StringRef", "", keywords), e.array("Keywords", "::llvm::StringRef", "", bare),
+		e.array("Keywords", "::llvm::StringRef", onOneLine, keywords), e.array("Keywords", "::llvm::StringRef", onOneLine, bare),
 		quotesOthers, joinsKeywords, cxx.Quote(strings.Join(all, ", ")), fromText, toText)
 }

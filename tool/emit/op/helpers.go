@@ -16,43 +16,60 @@ const (
 	classScope                  // inside the op's class, for this op alone
 )
 
-type helperKey struct {
-	owner, head, tail string
-}
-
 // helper defines "head NAME tail" unless the scope has the same text already, and
-// returns the name, which starts with "ods" and the kind.
-func (e *emitter) helper(in scope, kind, head, tail string) string {
-	key, w, qualifier := helperKey{"", head, tail}, &e.globals, ""
+// returns the name, which starts with "ods" and the kind. The tail is
+// open, the elements with the separator between them, and end.
+func (e *emitter) helper(in scope, kind string, head [2]string, open, separator string, elements []string, end string) string {
+	key, w := &e.scratch, &e.globals
+	key.Reset()
 	switch in {
 	case namespaceScope:
-		key.owner, w = e.Namespace+"::", &e.local
+		w = &e.local
+		key.Raw(e.Namespace, "::")
 	case classScope:
-		key.owner, w, qualifier = e.info+e.Namespace, &e.scoped, e.ClassName+"::OdsScope::"
+		w = &e.scoped
+		key.Raw(e.Namespace, "::", e.ClassName, "::")
 	case globalScope:
 	}
-	name, ok := e.helpers[key]
+	key.Raw(head[0], head[1])
+	tailStart := len(key.Bytes())
+	key.Raw(open)
+	writeJoined(key, separator, elements)
+	key.Raw(end)
+
+	name, ok := e.helpers[string(key.Bytes())]
 	if !ok {
+		text := key.String()
 		name = "ods" + kind + itoa(len(e.helpers)) + e.suffix
-		w.Line(head, " ", name, tail)
-		e.helpers[key] = name
+		w.Line(head[0], head[1], " ", name, text[tailStart:])
+		if in == classScope {
+			name = e.ClassName + "::OdsScope::" + name
+		}
+		e.helpers[text] = name
 	}
-	return qualifier + name
+	return name
 }
+
+// Ways to declare a helper function.
+const (
+	plain     = "static "
+	outOfLine = "LLVM_ATTRIBUTE_NOINLINE static " // for one that thin wrappers call
+	generic   = "template <typename OdsStorage> static "
+)
 
 // function defines a static helper function. The lines of its body may hold
 // users' code, which can end in a comment.
 func (e *emitter) function(in scope, kind, returnType, params string, lines ...string) string {
-	return e.helper(in, kind, "static "+returnType, functionTail(params, lines))
+	return e.functionAs(plain, in, kind, returnType, params, lines...)
 }
 
-func functionTail(params string, lines []string) string {
-	return "(" + params + ") {\n  " + strings.Join(lines, "\n  ") + "\n}"
+func (e *emitter) functionAs(specifiers string, in scope, kind, returnType, params string, lines ...string) string {
+	return e.helper(in, kind, [2]string{specifiers, returnType}, "("+params+") {\n  ", "\n  ", lines, "\n}")
 }
 
 // table defines a constant of a type from the shared C++.
 func (e *emitter) table(kind, cppType string, values ...string) string {
-	return e.helper(namespaceScope, kind, "static constexpr "+cppType, " = "+braces(values...)+";")
+	return e.helper(namespaceScope, kind, [2]string{"static constexpr ", cppType}, " = {", ", ", trimNulls(values), "};")
 }
 
 // array defines a constant array. It returns "{}" for none.
@@ -60,25 +77,48 @@ func (e *emitter) array(kind, elementType, separator string, elements []string) 
 	if len(elements) == 0 {
 		return "{}"
 	}
-	return e.helper(namespaceScope, kind, "static constexpr "+elementType, "[] = {"+separator+strings.Join(elements, ","+separator)+"};")
+	return e.helper(namespaceScope, kind, [2]string{"static constexpr ", elementType}, "[] = {", separator, elements, "};")
 }
 
-// onOwnLine separates the elements of an array whose rows are long.
-const onOwnLine = "\n    "
+// The separators of short and of long elements.
+const (
+	onOneLine = ", "
+	onOwnLine = ",\n    "
+)
 
-// braces makes an initialiser. Null pointers at its end are left to the defaults.
-func braces(values ...string) string {
+// braces makes an initialiser.
+func (u *unit) braces(values ...string) string {
+	w := &u.scratch
+	w.Reset()
+	w.Raw("{")
+	writeJoined(w, ", ", trimNulls(values))
+	w.Raw("}")
+	return w.String()
+}
+
+// trimNulls leaves the null pointers at the end of an initialiser to the defaults.
+func trimNulls(values []string) []string {
 	for len(values) > 0 && values[len(values)-1] == null {
 		values = values[:len(values)-1]
 	}
-	return "{" + strings.Join(values, ", ") + "}"
+	return values
+}
+
+func writeJoined(w *cxx.Writer, separator string, elements []string) {
+	for i, element := range elements {
+		if i == 0 {
+			w.Raw(element)
+		} else {
+			w.Raw(separator, element)
+		}
+	}
 }
 
 const null = "nullptr"
 
 // indented renders what write emits, for use as the body of a function.
-func indented(write func(*cxx.Writer)) string {
-	var w cxx.Writer
-	w.Indent(func() { write(&w) })
-	return strings.TrimSpace(w.String())
+func (u *unit) indented(write func(*cxx.Writer)) string {
+	u.body.Reset()
+	u.body.Indent(func() { write(&u.body) })
+	return strings.TrimSpace(u.body.String())
 }

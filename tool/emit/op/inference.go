@@ -33,7 +33,7 @@ func (e *emitter) writeInference(c *class) {
 			results[rule.Target.Index] = known[rule.Target]
 			c.Line("::mlir::Type ", known[rule.Target], " = ", value, ";")
 		}
-		c.Line("return ", e.call("inference.h", "setInferred", "inferredReturnTypes", braces(results...)), ";")
+		c.Line("return ", e.call("inference.h", "setInferred", "inferredReturnTypes", e.braces(results...)), ";")
 	})
 }
 

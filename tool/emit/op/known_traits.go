@@ -13,16 +13,25 @@ import (
 
 const traitImpl = "::mlir::OpTrait::impl::"
 
-// knownTrait names the shared Trait table of a base class, or gives "".
+// knownTrait gives the address of the shared Trait table of a base class, or "".
 func (e *emitter) knownTrait(cppName string) string {
-	hooks, ok := e.knownInterface(cppName)
-	if name, isMLIR := strings.CutPrefix(cppName, "::mlir::OpTrait::"); isMLIR {
-		hooks, ok = e.knownOpTrait(name)
+	table := func(hooks []string, ok bool) string {
+		if !ok {
+			return ""
+		}
+		return "&" + e.table("Trait", e.prefix+"Trait", append([]string{"::mlir::TypeID::get<" + cppName + ">"}, hooks...)...)
 	}
+	name, isOpTrait := strings.CutPrefix(cppName, "::mlir::OpTrait::")
+	if !isOpTrait {
+		return table(e.knownInterface(cppName))
+	}
+	key := [2]string{e.Namespace, cppName}
+	address, ok := e.knownTraits[key]
 	if !ok {
-		return ""
+		address = table(e.knownOpTrait(name))
+		e.knownTraits[key] = address
 	}
-	return e.table("Trait", e.prefix+"Trait", append([]string{"::mlir::TypeID::get<" + cppName + ">"}, hooks...)...)
+	return address
 }
 
 // knownOpTrait gives the members of a Trait after its id.

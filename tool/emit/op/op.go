@@ -7,7 +7,7 @@ package op
 
 import (
 	"embed"
-	"strconv"
+	"io"
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
@@ -19,42 +19,69 @@ var sharedFiles embed.FS
 
 var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "shared") })
 
-// Declarations is the output of -gen-op-decls.
-func Declarations(ops []*ods.Op, shards int) []byte {
-	var w cxx.Writer
+// An output passes its text on in pieces, so that one small buffer serves a
+// dialect of any size.
+type output struct {
+	cxx.Writer
+	to  io.Writer
+	err error
+}
+
+const pieceSize = 64 << 10
+
+func newOutput(to io.Writer) *output {
+	o := &output{to: to}
+	o.Grow(2 * pieceSize)
+	return o
+}
+
+func (o *output) flush() error {
+	if o.err == nil {
+		_, o.err = o.to.Write(o.Bytes())
+	}
+	o.Reset()
+	return o.err
+}
+
+func (o *output) flushIfFull() {
+	if len(o.Bytes()) > pieceSize {
+		_ = o.flush() // the last flush reports it
+	}
+}
+
+// WriteDeclarations writes the output of -gen-op-decls.
+func WriteDeclarations(to io.Writer, ops []*ods.Op, shards int) error {
+	w := newOutput(to)
 	w.Banner("Op declarations")
-	forEachNamespace(&w, ops, func(op *ods.Op) {
+	forEachNamespace(&w.Writer, ops, func(op *ods.Op) {
 		w.Doc(op.Summary, op.Description)
 		w.Line("class ", op.ClassName, ";")
+		w.flushIfFull()
 	})
 	w.Section("GET_OP_CLASSES", func() {
 		if len(ops) == 0 {
 			return
 		}
-		library().Write(&w, "accessors.h")
+		library().Write(&w.Writer, "accessors.h")
 		u := newUnit(ops)
 		for _, op := range ops {
-			u.declare(&w, op)
+			u.declare(&w.Writer, op)
+			w.flushIfFull()
 		}
 	})
 	if shards > 1 && len(ops) > 0 {
-		w.Namespace(ops[0].Dialect.Namespace, func() {
-			w.Line(registerFunction(ops[0].Dialect, ""), ";")
-			for i := range shards {
-				w.Line(registerFunction(ops[0].Dialect, strconv.Itoa(i)), ";")
-			}
-		})
+		declareShards(&w.Writer, ops[0].Dialect, shards)
 	}
-	return w.Bytes()
+	return w.flush()
 }
 
-// Definitions is the output of -gen-op-defs.
-func Definitions(ops []*ods.Op, shards int) []byte {
-	var w cxx.Writer
+// WriteDefinitions writes the output of -gen-op-defs.
+func WriteDefinitions(to io.Writer, ops []*ods.Op, shards int) error {
+	w := newOutput(to)
 	w.Banner("Op definitions")
 	if shards > 1 {
-		writeShards(&w, ops, shards)
-		return w.Bytes()
+		writeShards(w, ops, shards)
+		return w.flush()
 	}
 	w.Section("GET_OP_LIST", func() {
 		for i, op := range ops {
@@ -65,8 +92,8 @@ func Definitions(ops []*ods.Op, shards int) []byte {
 			}
 		}
 	})
-	w.Section("GET_OP_CLASSES", func() { define(&w, ops) })
-	return w.Bytes()
+	w.Section("GET_OP_CLASSES", func() { define(w, ops) })
+	return w.flush()
 }
 
 // forEachNamespace opens a namespace once for each run of ops in it.
@@ -81,24 +108,20 @@ func forEachNamespace(w *cxx.Writer, ops []*ods.Op, visit func(*ods.Op)) {
 	}
 }
 
-func define(w *cxx.Writer, ops []*ods.Op) {
+func define(w *output, ops []*ods.Op) {
 	if len(ops) == 0 {
 		return
 	}
+	w.Raw(`#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Winvalid-offsetof"
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+`)
 	u := newUnit(ops)
-	var body cxx.Writer
 	for _, op := range ops {
-		u.define(&body, op)
+		u.define(&w.Writer, op)
+		w.flushIfFull()
 	}
-	library().Write(w, u.parts...)
-	w.Line("#ifdef __GNUC__")
-	w.Line("#pragma GCC diagnostic push")
-	w.Line(`#pragma GCC diagnostic ignored "-Winvalid-offsetof"`)
-	w.Line(`#pragma GCC diagnostic ignored "-Wdeprecated-declarations"`)
-	w.Line("#endif")
-	w.Append(&u.globals)
-	w.Append(&body)
-	w.Line("#ifdef __GNUC__")
-	w.Line("#pragma GCC diagnostic pop")
-	w.Line("#endif")
+	w.Raw("#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif\n")
 }

@@ -22,7 +22,9 @@ const (
 
 func (e *emitter) writeClass(w *cxx.Writer) {
 	c := &class{Writer: w, name: e.ClassName, defining: e.defining}
-	c.keepsDeclared = slices.ContainsFunc(e.Traits, func(t *ods.Trait) bool { return len(t.Declared) > 0 })
+	if !e.defining && slices.ContainsFunc(e.Traits, func(t *ods.Trait) bool { return len(t.Declared) > 0 }) {
+		c.declared, c.wanted = map[string]bool{}, e.mayDeclare
+	}
 	c.body(e.classHead(), func() {
 		if !e.defining {
 			e.writeAliases(c)
@@ -80,7 +82,8 @@ func (e *emitter) writeNames(c *class) {
 		c.inline(getNames, "{}")
 		return
 	}
-	c.declareWith(getNames, " { static constexpr ::llvm::StringRef names[] = ", braces(e.attrNames()...), "; return names; }")
+	c.writeSignature(&getNames, nil)
+	c.Raw(" { static constexpr ::llvm::StringRef names[] = ", e.braces(e.attrNames()...), "; return names; }\n")
 	name := param("::mlir::OperationName", "name")
 	for i, v := range e.Storage.AttrNames {
 		getter := v.Getter() + "AttrName"
@@ -142,7 +145,7 @@ func (e *emitter) writeInterfaceMethods(c *class) {
 			if method.IsStatic {
 				s.prefix = "static "
 			}
-			if !c.has(s) {
+			if !c.declared[s.callKey()] {
 				c.declare(s)
 			}
 		}

@@ -23,7 +23,7 @@ type parserWriter struct {
 
 func (e *emitter) writeParser(c *class) {
 	p := &parserWriter{emitter: e}
-	body := indented(func(w *cxx.Writer) {
+	body := e.indented(func(w *cxx.Writer) {
 		p.w = w
 		p.elements(e.Format.Elements, false)
 		p.deriveTypes()
@@ -224,7 +224,7 @@ func (p *parserWriter) requiredProperty(v *ods.Var) {
 		p.line("::llvm::SMLoc odsLocation = parser.getCurrentLocation();")
 		p.parseProperty(v, v.Property.Parser, "::mlir::ParseResult")
 		p.line("if (odsResult)")
-		words := braces(cxx.Quote(v.Name), cxx.QuoteEscaped(v.Property.Summary))
+		words := p.braces(cxx.Quote(v.Name), cxx.QuoteEscaped(v.Property.Summary))
 		p.line("  return ", p.on("parser.h", "failAt", "odsLocation", `"invalid value for property %, expected %"`, words), ";")
 	})
 }

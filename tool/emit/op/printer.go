@@ -23,7 +23,7 @@ type printerWriter struct {
 
 func (e *emitter) writePrinter(c *class) {
 	p := &printerWriter{emitter: e}
-	body := indented(func(w *cxx.Writer) {
+	body := e.indented(func(w *cxx.Writer) {
 		p.w = w
 		p.elements(e.Format.Elements)
 		p.flush()
@@ -34,7 +34,7 @@ func (e *emitter) writePrinter(c *class) {
 		c.Line(body)
 		return
 	}
-	e.hooks.print = e.helper(namespaceScope, "Print", "LLVM_ATTRIBUTE_NOINLINE static void", functionTail(printer+" &odsOut", []string{body}))
+	e.hooks.print = e.functionAs(outOfLine, namespaceScope, "Print", "void", printer+" &odsOut", body)
 	c.Line(e.hooks.print, "(odsOut);")
 }
 

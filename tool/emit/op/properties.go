@@ -82,8 +82,8 @@ func (e *emitter) propertyClass(p *ods.Property) string {
 	}
 	mutable, constant := bind(p.StorageType), bind("::std::add_const_t<"+p.StorageType+">")
 	// In a template, overloads that the user declares after the include count too.
-	generic := func(kind, returnType, params string, lines ...string) string {
-		return e.helper(in, kind, "template <typename OdsStorage> static "+returnType, functionTail(params, lines)) + "<" + p.StorageType + ">"
+	template := func(kind, returnType, params string, lines ...string) string {
+		return e.functionAs(generic, in, kind, returnType, params, lines...) + "<" + p.StorageType + ">"
 	}
 	const slot, constSlot, ctx = "void *odsSlot", "const void *odsSlot", ", [[maybe_unused]] " + contextPtr + "ctx"
 
@@ -99,9 +99,9 @@ func (e *emitter) propertyClass(p *ods.Property) string {
 	return "&" + e.table("Property", e.prefix+"PropertyClass",
 		e.function(in, "Assign", "void", slot+", const void *odsValue", mutable,
 			"auto &propValue = "+e.prefix+"as<"+p.InterfaceType+">(odsValue);", expandProperty(p.AssignToStorage), ";"),
-		generic("FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute), ";"),
+		template("FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute), ";"),
 		e.function(in, "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute), ";"),
-		generic("Hash", "::llvm::hash_code", constSlot, bind("const OdsStorage"), "using ::llvm::hash_value;",
+		template("Hash", "::llvm::hash_code", constSlot, bind("const OdsStorage"), "using ::llvm::hash_value;",
 			"return "+expandProperty(cmp.Or(p.Hash, "hash_value($_storage)")), ";"),
 		reset, read, write)
 }
@@ -113,7 +113,10 @@ func (e *emitter) writeProperties(c *class) {
 	}
 	// Each of these has a namesake in the shared C++ that also takes the shape.
 	forward := func(part string, s signature, args string) {
-		c.forward(s, func() string { return e.call(part, s.name, args, e.shape) })
+		c.define(s, func() {
+			e.use(part)
+			c.Line("return ", e.prefix, s.name, "(", args, ", ", e.shape, ");")
+		})
 	}
 	opName, attrs := param("::mlir::OperationName", "opName"), param("::mlir::NamedAttrList &", "attrs")
 	if !e.Storage.InProperties {

@@ -44,7 +44,7 @@ func (e *emitter) registersFromTables() bool {
 }
 
 // writeInfo defines the op's OpInfo, which is what registration and builders start from.
-func (e *emitter) writeInfo(w *cxx.Writer) {
+func (e *emitter) writeInfo(fromTables bool) {
 	typeID := "::mlir::TypeID::get<" + e.ClassName + ">"
 	if e.Namespace != "" {
 		typeID = "::mlir::detail::TypeIDResolver<" + e.ClassName + ">::resolveTypeID"
@@ -55,13 +55,14 @@ func (e *emitter) writeInfo(w *cxx.Writer) {
 	} else if e.hooks.infers {
 		infer = e.hook("inferHook")
 	}
-	row := []string{cxx.Quote(e.Name), typeID, e.shape, infer}
-	if e.registersFromTables() {
+	row := append(make([]string, 0, 13), cxx.Quote(e.Name), typeID, e.shape, infer)
+	if fromTables {
+		e.use("model.h")
 		row = append(row, e.hookTable()...)
 	}
-	w.Line("namespace {")
-	w.Line("[[maybe_unused]] constexpr ", e.prefix, "OpInfo ", e.info, " = ", braces(row...), ";")
-	w.Line("} // namespace")
+	e.local.Raw("namespace {\n[[maybe_unused]] constexpr ", e.prefix, "OpInfo ", e.info, " = {")
+	writeJoined(&e.local, ", ", trimNulls(row))
+	e.local.Raw("};\n} // namespace\n")
 }
 
 // hookTable lists the members of an OpInfo that only registration uses.
@@ -69,9 +70,9 @@ func (e *emitter) hookTable() []string {
 	traits, allKnown := make([]string, len(e.Bases)), true
 	for i, base := range e.Bases {
 		if traits[i] = e.knownTrait(base); traits[i] == "" {
-			traits[i], allKnown = e.shared("hooks.h", "traitOf<"+base+", "+e.ClassName+">"), false
+			e.use("hooks.h")
+			traits[i], allKnown = "&"+e.prefix+"traitOf<"+base+", "+e.ClassName+">", false
 		}
-		traits[i] = "&" + traits[i]
 	}
 	when := func(condition bool, hook func() string) string {
 		if condition {
@@ -88,7 +89,7 @@ func (e *emitter) hookTable() []string {
 	}
 	hasAssembly := e.Format != nil || e.HasCustomAssemblyFormat
 	return []string{
-		e.array("Traits", "const "+e.prefix+"Trait *", " ", traits),
+		e.array("Traits", "const "+e.prefix+"Trait *", onOneLine, traits),
 		cmp.Or(e.hooks.invariants, null),
 		when(e.HasVerifier || e.mayDeclare("verify"), named("verifyHook")),
 		when(e.HasRegionVerifier || e.mayDeclare("verifyRegions"), named("verifyRegionsHook")),

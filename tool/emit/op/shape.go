@@ -25,8 +25,8 @@ func (e *emitter) shapeTable() string {
 		e.groupList(e.Regions, nil, ""),
 		e.groupList(e.Successors, nil, ""),
 		fields,
-		e.array("Arguments", "int16_t", "", arguments),
-		e.array("Names", "::llvm::StringRef", "", e.attrNames()),
+		e.array("Arguments", "int16_t", onOneLine, arguments),
+		e.array("Names", "::llvm::StringRef", onOneLine, e.attrNames()),
 		layout)
 }
 
@@ -41,7 +41,7 @@ func (e *emitter) groupList(vars ods.Vars, sizes *ods.Var, legacyName string) st
 		if v.Sizes != nil {
 			row = append(row, itoa(v.Sizes.Index))
 		}
-		groups[i] = braces(row...)
+		groups[i] = e.braces(row...)
 	}
 	list := []string{e.array("Groups", e.prefix+"Group", onOwnLine, groups), itoa(len(vars)), itoa(vars.VariableLength())}
 	if sizes != nil {
@@ -50,7 +50,7 @@ func (e *emitter) groupList(vars ods.Vars, sizes *ods.Var, legacyName string) st
 			list = append(list, itoa(e.Storage.LegacySizesIndex(legacyName)))
 		}
 	}
-	return braces(list...)
+	return e.braces(list...)
 }
 
 func (e *emitter) fieldTable() (fields, layout string) {
@@ -62,7 +62,7 @@ func (e *emitter) fieldTable() (fields, layout string) {
 		if len(e.Properties) > 0 {
 			lifetime = "&" + e.shared("lifetime.h", "LifetimeOf<"+properties+">::table")
 		}
-		layout = braces("sizeof("+properties+")", lifetime)
+		layout = e.braces("sizeof("+properties+")", lifetime)
 	}
 	rows := make([]string, len(e.Storage.Fields))
 	for i, v := range e.Storage.Fields {
@@ -78,7 +78,7 @@ func (e *emitter) fieldTable() (fields, layout string) {
 			row = append(row, null, e.propertyClass(v.Property), e.constraint(v))
 		default:
 		}
-		rows[i] = braces(row...)
+		rows[i] = e.braces(row...)
 	}
 	return e.array("Fields", e.prefix+"Field", onOwnLine, rows), layout
 }
@@ -91,13 +91,14 @@ func (e *emitter) layoutModel() string {
 		return own
 	}
 	var members strings.Builder
+	members.WriteString(e.Namespace + " Properties ")
 	for _, v := range e.Storage.Fields {
 		if members.WriteString(v.Name + " " + itoa(e.segmentCount(v))); v.Attr != nil {
 			members.WriteString(v.Attr.StorageType)
 		}
 		members.WriteByte(';')
 	}
-	key := helperKey{e.Namespace, "Properties", members.String()}
+	key := members.String()
 	if e.helpers[key] == "" {
 		e.helpers[key] = own
 	}

@@ -7,9 +7,18 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods"
 )
 
+func declareShards(w *cxx.Writer, dialect *ods.Dialect, shards int) {
+	w.Namespace(dialect.Namespace, func() {
+		w.Line(registerFunction(dialect, ""), ";")
+		for i := range shards {
+			w.Line(registerFunction(dialect, strconv.Itoa(i)), ";")
+		}
+	})
+}
+
 // writeShards splits the definitions evenly over sections that are compiled
 // apart. Each has a function that registers its ops.
-func writeShards(w *cxx.Writer, ops []*ods.Op, shards int) {
+func writeShards(w *output, ops []*ods.Op, shards int) {
 	if len(ops) == 0 {
 		return
 	}
@@ -28,7 +37,7 @@ func writeShards(w *cxx.Writer, ops []*ods.Op, shards int) {
 					}
 				})
 				if i == 0 {
-					writeRegisterAll(w, dialect, shards)
+					writeRegisterAll(&w.Writer, dialect, shards)
 				}
 			})
 		})

@@ -2,7 +2,6 @@ package op
 
 import (
 	"hash/fnv"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,13 +11,19 @@ import (
 
 // A unit is a run of ops that are compiled together and share helpers.
 type unit struct {
-	prefix string   // of the names in the shared C++
-	suffix string   // sets this unit's helpers apart from those of others
-	parts  []string // of the shared C++, in order of first use
+	prefix string          // of the names in the shared C++
+	suffix string          // sets this unit's helpers apart from those of others
+	parts  map[string]bool // of the shared C++ that are written
 
-	globals     cxx.Writer
-	helpers     map[helperKey]string
+	helpers     map[string]string // names by scope and text
 	constraints map[constraintKey]string
+	knownTraits map[[2]string]string // by namespace and C++ name
+
+	// The text of the current op, in order. First come the helpers that it is the
+	// first to need: global ones, members of its OdsScope, and those of its namespace.
+	globals, scoped, local, members cxx.Writer
+	// Memory for an expression and for a function body in the making.
+	scratch, body cxx.Writer
 }
 
 func newUnit(ops []*ods.Op) *unit {
@@ -28,22 +33,35 @@ func newUnit(ops []*ods.Op) *unit {
 	return &unit{
 		prefix:      library().Namespace + "::",
 		suffix:      "_" + strconv.FormatUint(uint64(hash.Sum32()), 36),
-		helpers:     map[helperKey]string{},
+		parts:       map[string]bool{},
+		helpers:     map[string]string{},
+		knownTraits: map[[2]string]string{},
 		constraints: map[constraintKey]string{},
 	}
 }
 
-// shared names something in a part of the shared C++, and notes that the part is used.
-func (u *unit) shared(part, name string) string {
-	if !slices.Contains(u.parts, part) {
-		u.parts = append(u.parts, part)
+// use makes sure that a part of the shared C++ comes before the current op.
+func (u *unit) use(part string) {
+	if !u.parts[part] {
+		library().WriteOnce(&u.globals, strings.Clone(part), u.parts)
 	}
+}
+
+// shared names something in a part of the shared C++.
+func (u *unit) shared(part, name string) string {
+	u.use(part)
 	return u.prefix + name
 }
 
 // call writes a call to a function of the shared C++.
 func (u *unit) call(part, function string, args ...string) string {
-	return u.shared(part, function) + "(" + strings.Join(args, ", ") + ")"
+	u.use(part)
+	w := &u.scratch
+	w.Reset()
+	w.Raw(u.prefix, function, "(")
+	writeJoined(w, ", ", args)
+	w.Raw(")")
+	return w.String()
 }
 
 // An emitter writes one op of a unit.
@@ -51,10 +69,6 @@ type emitter struct {
 	*unit
 	*ods.Op
 	defining bool
-	// Helpers that the op is the first to need: static members of its OdsScope,
-	// and those that later ops of its namespace can share.
-	scoped, local cxx.Writer
-
 	ownNames *ownNames
 	shape    string // the name of its Shape
 	info     string // the name of its OpInfo
@@ -78,30 +92,34 @@ func (u *unit) declare(w *cxx.Writer, op *ods.Op) {
 
 func (u *unit) define(w *cxx.Writer, op *ods.Op) {
 	e := &emitter{unit: u, Op: op, defining: true, info: "odsInfo" + op.ClassName + u.suffix}
+	for _, section := range [...]*cxx.Writer{&u.globals, &u.scoped, &u.local, &u.members} {
+		section.Reset()
+	}
+	u.members.Grow(32 << 10)
 	e.shape = e.shapeTable()
 	// The members come last, and decide which helpers come before them.
-	var members, info cxx.Writer
-	e.writeAdaptors(&members)
-	e.writeClass(&members)
+	e.writeAdaptors(&u.members)
+	e.writeClass(&u.members)
 	for _, code := range op.ExtraDefinitions {
-		members.Snippet(code)
+		u.members.Snippet(code)
 	}
-	e.writeInfo(&info)
+	fromTables := e.registersFromTables()
+	e.writeInfo(fromTables)
 
 	w.Line()
+	w.Append(&u.globals)
 	w.Namespace(op.Namespace, func() {
 		if len(e.scoped.Bytes()) > 0 {
 			w.Class("struct "+op.ClassName+"::OdsScope", func() { w.Append(&e.scoped) })
 		}
 		w.Append(&e.local)
-		w.Append(&info)
-		w.Append(&members)
+		w.Append(&e.members)
 	})
 	if op.Namespace != "" {
 		w.Line("MLIR_DEFINE_EXPLICIT_TYPE_ID(", op.QualifiedName(), ")")
 	}
-	if e.registersFromTables() {
-		w.Line(e.insertSignature(), " { ", e.call("model.h", "registerOp", "dialect", e.fromGlobalScope(e.info)), "; }")
+	if fromTables {
+		w.Line(e.insertSignature(), " { ", e.prefix, "registerOp(dialect, ", e.fromGlobalScope(e.info), "); }")
 	}
 }
 

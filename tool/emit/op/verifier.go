@@ -38,7 +38,7 @@ func (e *emitter) writeInvariants(c *class) {
 		return
 	}
 	needsClass := members != ""
-	body := indented(func(w *cxx.Writer) {
+	body := e.indented(func(w *cxx.Writer) {
 		w.Line("if (::llvm::failed(", e.call("verifier.h", "verifyValues", "odsOp", e.shape+members), "))")
 		w.Line("  ", returnFailure)
 		for _, p := range predicates {
@@ -55,7 +55,7 @@ func (e *emitter) writeInvariants(c *class) {
 		c.Line(body)
 		return
 	}
-	e.hooks.invariants = e.helper(namespaceScope, "Verify", "LLVM_ATTRIBUTE_NOINLINE static "+logicalResult, functionTail("::mlir::Operation *odsOp", []string{body}))
+	e.hooks.invariants = e.functionAs(outOfLine, namespaceScope, "Verify", logicalResult, "::mlir::Operation *odsOp", body)
 	c.Line("return ", e.hooks.invariants, "(", self, ");")
 }
 
