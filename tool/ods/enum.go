@@ -1,22 +1,50 @@
 package ods
 
-import "github.com/rules-ods/rules_ods/tool/tablegen"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
 
 // An Enum is a C++ enum with a string for each case.
 type Enum struct {
 	Namespace, ClassName string
-	UnderlyingType       string
-	// The names of the functions that convert to and from strings.
-	SymbolToString, StringToSymbol string
-	IsBitEnum                      bool
-	Separator                      string // between the cases of a bit enum
-	Cases                          []EnumCase
+	Summary, Description string
+	UnderlyingType       string // empty if the compiler chooses it
+	Width                int
+	// The names of the functions that convert to and from strings, convert from
+	// numbers, and give the largest value.
+	SymbolToString, StringToSymbol, UnderlyingToSymbol, MaxValue string
+	// StringType is what SymbolToString returns.
+	StringType string
+	Cases      []EnumCase
+	// HasSyntax is set if the enum gets a FieldParser and an operator<<.
+	HasSyntax bool
+
+	IsBitEnum bool
+	Separator string // between the cases of a bit enum
+	// PrintsPrimaryGroups is set if a group's name stands for its bits, instead
+	// of being printed beside theirs.
+	PrintsPrimaryGroups bool
+	// IsKeywordList is set for a bit enum that IR spells with no quotes.
+	IsKeywordList bool
+
+	record *tablegen.Record
 }
 
 // An EnumCase is one named value of an enum.
 type EnumCase struct {
 	Symbol, Text string
-	Value        int64 // negative if the compiler chooses it
+	// Value is negative if the case follows on from the one before it. In a bit
+	// enum, that is the highest of 64 bits instead.
+	Value int64
+	// Number is the value that the case has in C++.
+	Number         uint64
+	IsBit, IsGroup bool
+
+	record *tablegen.Record
 }
 
 // Enum reads a record of class EnumInfo.
@@ -24,16 +52,109 @@ func (m *Model) Enum(rec *tablegen.Record) *Enum { return m.enums.get(rec, readE
 
 func readEnum(rec *tablegen.Record) *Enum {
 	e := &Enum{
-		Namespace:      String(rec, "cppNamespace"),
-		ClassName:      String(rec, "className"),
-		UnderlyingType: String(rec, "underlyingType"),
-		SymbolToString: String(rec, "symbolToStringFnName"),
-		StringToSymbol: String(rec, "stringToSymbolFnName"),
-		IsBitEnum:      rec.IsA("BitEnumBase"),
-		Separator:      String(rec, "separator"),
+		Namespace:           String(rec, "cppNamespace"),
+		ClassName:           String(rec, "className"),
+		Summary:             String(rec, "summary"),
+		Description:         String(rec, "description"),
+		UnderlyingType:      String(rec, "underlyingType"),
+		Width:               int(Int(rec, "bitwidth")),
+		SymbolToString:      String(rec, "symbolToStringFnName"),
+		StringToSymbol:      String(rec, "stringToSymbolFnName"),
+		UnderlyingToSymbol:  String(rec, "underlyingToSymbolFnName"),
+		MaxValue:            String(rec, "maxEnumValFnName"),
+		StringType:          String(rec, "symbolToStringFnRetType"),
+		IsBitEnum:           rec.IsA("BitEnumBase"),
+		Separator:           String(rec, "separator"),
+		PrintsPrimaryGroups: Bool(rec, "printBitEnumPrimaryGroups"),
+		record:              rec,
 	}
-	for _, c := range Defs(rec, "enumerants") {
-		e.Cases = append(e.Cases, EnumCase{String(c, "symbol"), String(c, "str"), Int(c, "value")})
+	e.HasSyntax = e.UnderlyingType != "" && (!rec.IsA("EnumAttrInfo") || Code(rec, "constBuilderCall") != "")
+	e.IsKeywordList = e.IsBitEnum && !Bool(rec, "printBitEnumQuoted")
+	cases := Defs(rec, "enumerants")
+	e.Cases = make([]EnumCase, len(cases))
+	for i, def := range cases {
+		c := EnumCase{Symbol: String(def, "symbol"), Text: String(def, "str"), Value: Int(def, "value"), record: def}
+		switch {
+		case e.IsBitEnum:
+			c.Number = uint64(c.Value)
+			c.IsBit = def.IsA("BitEnumCaseBit") || def.IsA("BitEnumAttrCaseBit")
+			c.IsGroup = def.IsA("BitEnumCaseGroup") || def.IsA("BitEnumAttrCaseGroup")
+		case c.Value >= 0:
+			c.Number = uint64(c.Value)
+		case i > 0:
+			c.Number = e.Cases[i-1].Number + 1
+		}
+		e.Cases[i] = c
 	}
 	return e
+}
+
+// QualifiedName is the enum's name from the global namespace.
+func (e *Enum) QualifiedName() string { return e.Qualify(e.ClassName) }
+
+// Qualify gives a name in the enum's namespace from the global one.
+func (e *Enum) Qualify(name string) string {
+	return "::" + Qualify(strings.Trim(e.Namespace, ": "), name)
+}
+
+// NumberType is the C++ type that holds the enum's values.
+func (e *Enum) NumberType() string { return cmp.Or(e.UnderlyingType, "unsigned") }
+
+// HasExplicitValues reports whether every case states its value.
+func (e *Enum) HasExplicitValues() bool {
+	return e.IsBitEnum || !slices.ContainsFunc(e.Cases, func(c EnumCase) bool { return c.Value < 0 })
+}
+
+// ValidBits is the union of a bit enum's cases.
+func (e *Enum) ValidBits() uint64 {
+	var bits uint64
+	for _, c := range e.Cases {
+		bits |= c.Number
+	}
+	return bits
+}
+
+// Enumerator is the name of the case in C++, which cannot start with a digit.
+func (c EnumCase) Enumerator() string {
+	if c.Symbol != "" && '0' <= c.Symbol[0] && c.Symbol[0] <= '9' {
+		return "_" + c.Symbol
+	}
+	return c.Symbol
+}
+
+// An EnumAttrClass is a class of IntegerAttr that holds the values of one enum.
+type EnumAttrClass struct {
+	Name string
+	// Condition tells these attributes from others, over $_self. It is empty if
+	// they are just the signless integers that are values of the enum.
+	Condition string
+}
+
+// EnumAttrClass returns the class that genSpecializedAttr asks for, or nil.
+func (m *Model) EnumAttrClass(e *Enum) *EnumAttrClass {
+	if !Bool(e.record, "genSpecializedAttr") {
+		return nil
+	}
+	class := &EnumAttrClass{Name: String(e.record, "specializedAttrClassName")}
+	switch base := Def(e.record, "baseAttrClass"); {
+	case base == nil || Def(base, "predicate") == nil:
+		m.Report.Errorf(e.record.Pos(), "the baseAttrClass of enum '%s' needs a predicate", e.ClassName)
+	case !m.acceptsJustTheCases(e):
+		class.Condition = m.Constraint(base).Condition
+	}
+	return class
+}
+
+// acceptsJustTheCases recognises the constraints that MLIR derives from an enum's cases.
+func (m *Model) acceptsJustTheCases(e *Enum) bool {
+	inheritsCases := m.Inherits(e.record, "EnumInfo", "enumerants") && m.Inherits(e.record, "EnumAttrInfo", "baseAttrClass")
+	return inheritsCases && (e.record.IsA("IntEnumAttr") || e.record.IsA("BitEnumAttr")) &&
+		!slices.ContainsFunc(e.Cases, func(c EnumCase) bool {
+			return !e.IsBitEnum && !m.Inherits(c.record, "IntEnumAttrCaseBase", "predicate")
+		})
+}
+
+// Inherits reports whether rec has a field as the class sets it, with no let since.
+func (m *Model) Inherits(rec *tablegen.Record, class, field string) bool {
+	return rec.IsA(class) && rec.FieldPos(field) == m.Records.Class(class).FieldPos(field)
 }

@@ -1,0 +1,162 @@
+package attrtype
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// A Parameter is one value that an attribute or type holds. AttrTypeBase.td
+// documents the placeholders of each snippet.
+type Parameter struct {
+	Name, Getter string
+	// Member is the parameter's name in the storage class, and Variable that in
+	// functions. They differ from Name only where C++ needs them to.
+	Member, Variable string
+	Summary, Syntax  string
+
+	CppType, AccessorType string
+	// ParsedType is what a parser gives, and Convert turns that into CppType.
+	ParsedType, Convert   string
+	Allocator, Comparator string
+	// Parser and Printer are empty for those of the C++ type.
+	Parser, Printer string
+	// Enum is set if Parser is the one that MLIR gives to this enum.
+	Enum *ods.Enum
+	// Default is set if the parameter is optional.
+	Default    string
+	IsSelfType bool
+	// Dialect must be loaded before the parameter is parsed, if it is set.
+	Dialect *ods.Dialect
+
+	pos diag.Pos
+}
+
+// IsOptional reports whether IR may leave the parameter out.
+func (p *Parameter) IsOptional() bool { return p.Default != "" }
+
+func (d *Def) parameter(name string) *Parameter {
+	if i := slices.IndexFunc(d.Parameters, func(p *Parameter) bool { return p.Name == name }); i >= 0 {
+		return d.Parameters[i]
+	}
+	return nil
+}
+
+func (d *Def) suggestParameter(name string) string {
+	names := make([]string, len(d.Parameters))
+	for i, p := range d.Parameters {
+		names[i] = p.Name
+	}
+	return diag.DidYouMean(name, names)
+}
+
+// parameters reports whether a format can tell the parameters apart by name.
+func (r *reader) parameters(d *Def) bool {
+	good := true
+	byGetter := map[string]*Parameter{}
+	for _, arg := range r.DagArgs(d.record, "parameters", "ins") {
+		p := r.parameter(d, arg)
+		switch other := byGetter[p.Getter]; {
+		case p.Name == "":
+			r.Report.Errorf(p.pos, "this parameter of %s needs a name", d)
+			good = false
+		case other != nil && other.Name == p.Name:
+			r.Report.Errorf(p.pos, "the name '%s' is used twice in %s", p.Name, d).Notef(other.pos, "first used here")
+			good = false
+		case other != nil && d.HasAccessors:
+			r.Report.Errorf(p.pos, "'%s' and '%s' would both have the accessor %s()", other.Name, p.Name, p.Getter)
+		case d.HasAccessors && d.reserves(p.Getter):
+			r.Report.Errorf(p.pos, "the parameter name '%s' clashes with the method %s() of every %s; choose another", p.Name, p.Getter, d.Kind.noun)
+		case p.IsSelfType && d.Kind == Type:
+			r.Report.Errorf(p.pos, "only an attribute can have an AttributeSelfTypeParameter")
+		}
+		byGetter[p.Getter] = p
+		d.Parameters = append(d.Parameters, p)
+	}
+	return good
+}
+
+func (d *Def) reserves(method string) bool {
+	return method == "getContext" || method == "getImpl" || method == "getTypeID" || method == "getMnemonic" && d.HasMnemonic
+}
+
+func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
+	p := &Parameter{
+		Name: arg.Name, Getter: "get" + snippet.UpperCamel(arg.Name), Member: arg.Name, Variable: arg.Name,
+		pos: ods.FirstPos(arg.NamePos, arg.Pos, d.record.Pos()),
+	}
+	switch {
+	case snippet.IsKeyword(p.Name) || p.Name == "construct" || p.Name == "initialize" || p.Name == "hashKey":
+		p.Member, p.Variable = p.Name+"_", p.Name+"_"
+	case p.Name == "context" || p.Name == "emitError" || p.Name == "allocator" || p.Name == "verify":
+		p.Variable += "_"
+	}
+	switch value := arg.Value.(type) {
+	case *tablegen.String:
+		p.CppType = value.Text
+	case *tablegen.Record:
+		r.parameterFields(d, p, value)
+	}
+	if strings.TrimSpace(p.CppType) == "" {
+		what := "'" + arg.Value.String() + "'"
+		if rec, ok := arg.Value.(*tablegen.Record); ok {
+			what = ods.Describe(rec)
+		}
+		r.Report.Errorf(ods.FirstPos(arg.Pos, p.pos), "parameter '%s' needs a C++ type in quotes, or a record with a cppType, not %s", p.Name, what)
+	}
+	p.AccessorType, p.ParsedType = cmp.Or(p.AccessorType, p.CppType), cmp.Or(p.ParsedType, p.CppType)
+	p.Convert, p.Comparator = cmp.Or(p.Convert, "$_self"), cmp.Or(p.Comparator, defaultComparator(p.CppType))
+	return p
+}
+
+func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
+	p.Summary, p.Syntax = ods.String(rec, "summary"), ods.String(rec, "syntax")
+	p.CppType, p.AccessorType = ods.String(rec, "cppType"), ods.String(rec, "cppAccessorType")
+	p.Allocator, p.Comparator = ods.Code(rec, "allocator"), ods.Code(rec, "comparator")
+	p.Parser, p.Printer = ods.Code(rec, "parser"), ods.Code(rec, "printer")
+	p.Default, p.IsSelfType = ods.Code(rec, "defaultValue"), rec.IsA("AttributeSelfTypeParameter")
+	// An Attr has a convertFromStorage too, but that one is for the getters of ops.
+	if p.ParsedType = ods.String(rec, "cppStorageType"); p.ParsedType != "" || !rec.IsA("Attr") {
+		p.Convert = ods.Code(rec, "convertFromStorage")
+	}
+	if rec.IsA("EnumParameter") && p.Parser != "" {
+		p.Enum = r.enumWithParser(p.Parser)
+	}
+	if dialect := ods.Def(rec, "dialect"); dialect != nil && ods.String(dialect, "name") != "builtin" {
+		p.Dialect = r.Dialect(dialect)
+	}
+	if rec.IsA("Constraint") {
+		c := r.Constraint(rec)
+		condition := snippet.Expand(cmp.Or(c.Condition, "true"), "_self", p.Variable)
+		d.Invariants = append(d.Invariants, Invariant{condition, "failed to verify '" + p.Name + "': " + c.Summary})
+	}
+}
+
+func (r *reader) enumWithParser(parser string) *ods.Enum {
+	if r.enumParsers == nil {
+		r.enumParsers = map[string]*tablegen.Record{}
+		for _, rec := range r.Records.DerivedFrom("EnumAttrInfo") {
+			if r.Inherits(rec, "IntEnumAttr", "parameterParser") || r.Inherits(rec, "BitEnumAttr", "parameterParser") {
+				r.enumParsers[ods.Code(rec, "parameterParser")] = rec
+			}
+		}
+	}
+	if rec := r.enumParsers[parser]; rec != nil {
+		return r.Enum(rec)
+	}
+	return nil
+}
+
+func defaultComparator(cppType string) string {
+	switch strings.Trim(strings.TrimPrefix(cppType, "const "), ": &") {
+	case "APInt", "llvm::APInt", "mlir::APInt":
+		// Its operator== asserts that the widths are equal.
+		return "$_lhs.getBitWidth() == $_rhs.getBitWidth() && $_lhs == $_rhs"
+	}
+	return "$_lhs == $_rhs"
+}
