@@ -7,4 +7,5 @@ ODSGEN_GENERATORS = [
     "gen-dialect-defs",
     "gen-op-decls",
     "gen-op-defs",
+    "gen-rewriters",
 ]

@@ -14,8 +14,8 @@ const (
 	InferTypeInterface         = "::mlir::InferTypeOpInterface::Trait"
 	opAsmInterface             = "::mlir::OpAsmOpInterface::Trait"
 	derivedAttributeInterface  = "::mlir::DerivedAttributeOpInterface::Trait"
-	sameOperandsAndResultType  = opTrait + "SameOperandsAndResultType"
-	firstAttrDerivedResultType = opTrait + "FirstAttrDerivedResultType"
+	SameOperandsAndResultType  = opTrait + "SameOperandsAndResultType"
+	FirstAttrDerivedResultType = opTrait + "FirstAttrDerivedResultType"
 )
 
 func (op *Op) listBases() {

@@ -113,12 +113,12 @@ func (op *Op) addDefaultBuilders() {
 	if op.Results.VariableLength() > 0 {
 		return
 	}
-	if op.HasTrait(sameOperandsAndResultType) && len(op.Operands) > 0 {
+	if op.HasTrait(SameOperandsAndResultType) && len(op.Operands) > 0 {
 		for _, kind := range slices.Concat(separate, collective) {
 			add(kind, FirstOperandType)
 		}
 	}
-	if op.HasTrait(firstAttrDerivedResultType) {
+	if op.HasTrait(FirstAttrDerivedResultType) {
 		for _, kind := range collective {
 			op.addBuilder(&Builder{Kind: kind, Results: FirstAttrType, Params: collectiveParams(kind, false)})
 		}

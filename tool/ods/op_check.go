@@ -143,7 +143,7 @@ func (c *opChecker) checkTraits() {
 			}
 		}
 	}
-	if c.HasTrait(firstAttrDerivedResultType) && len(c.Attributes) == 0 {
+	if c.HasTrait(FirstAttrDerivedResultType) && len(c.Attributes) == 0 {
 		c.errorf(pos, "FirstAttrDerivedResultType needs an attribute, and op '%s' has none", c.Name)
 	}
 }

@@ -21,7 +21,7 @@ func (m *Model) inferResults(op *Op) {
 	}
 	trait := m.traits.get(iface, m.readTrait)
 	var rules []TypeRule
-	if op.HasTrait(sameOperandsAndResultType) {
+	if op.HasTrait(SameOperandsAndResultType) {
 		rules = op.rulesFromFirstOperand()
 	} else if !slices.Contains(op.Traits, trait) { // listing the bare interface asks for one's own inference
 		rules = op.rulesFromTraits()

@@ -50,6 +50,14 @@ type Var struct {
 // Getter is the name of the method that reads the variable.
 func (v *Var) Getter() string { return "get" + v.Accessor }
 
+// Member is the name of the variable's field in the op's Properties.
+func (v *Var) Member() string {
+	if snippet.IsKeyword(v.Name) {
+		return v.Name + "_"
+	}
+	return v.Name
+}
+
 // Vars is a list of variables of one kind.
 type Vars []*Var
 
@@ -83,7 +91,7 @@ func (m *Model) readVars(op *Op) bool {
 				v.decorators, rec = Defs(rec, "decorators"), Def(rec, "constraint")
 			}
 			if rec == nil || !classify(v, rec) {
-				m.Report.Errorf(FirstPos(arg.Pos, v.pos), "expected %s in '%s', not %s", expected, field, describeValue(arg.Value))
+				m.Report.Errorf(FirstPos(arg.Pos, v.pos), "expected %s in '%s', not %s", expected, field, DescribeValue(arg.Value))
 				ok = false
 				continue
 			}
@@ -107,7 +115,8 @@ func (m *Model) readVars(op *Op) bool {
 	return ok
 }
 
-func describeValue(value tablegen.Value) string {
+// DescribeValue names any value in a message.
+func DescribeValue(value tablegen.Value) string {
 	if rec, ok := value.(*tablegen.Record); ok {
 		return Describe(rec)
 	}

@@ -26,6 +26,7 @@ var generators = []generator{
 	{"gen-dialect-defs", "its definitions", dialectGenerator(dialect.Definitions)},
 	{"gen-op-decls", "the classes of ops", opGenerator(op.WriteDeclarations)},
 	{"gen-op-defs", "their definitions", opGenerator(op.WriteDefinitions)},
+	{"gen-rewriters", "rewrite patterns", rewriters},
 }
 
 // As in mlir-tblgen, a generator ignores the options of the others.

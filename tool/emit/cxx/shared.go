@@ -66,8 +66,7 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 		include = strings.TrimSuffix(include, "\"\n")
 		if isInclude && l.parts[include] != "" {
 			l.WriteOnce(w, include, written)
-		} else if code := strings.TrimSpace(line); code != "" && code != "#pragma once" && !strings.HasPrefix(code, "//") &&
-			!strings.HasSuffix(code, "// the includer has it") {
+		} else if reachesOutput(line) {
 			body.Raw(line)
 		}
 	}
@@ -77,4 +76,20 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 	w.Append(&body)
 	w.Line("#endif // ", guard)
 	w.Line()
+}
+
+// Private writes a shared header that has only internal linkage in a namespace of
+// the given name, for an output that is included inside the user's namespace.
+func (w *Writer) Private(header, namespace string) {
+	for line := range strings.Lines(strings.ReplaceAll(header, sourceNamespace, namespace)) {
+		if reachesOutput(line) {
+			w.Raw(line)
+		}
+	}
+	w.Line()
+}
+
+func reachesOutput(line string) bool {
+	code := strings.TrimSpace(line)
+	return code != "" && code != "#pragma once" && !strings.HasPrefix(code, "//") && !strings.HasSuffix(code, "// the includer has it")
 }

@@ -1,0 +1,7 @@
+#include "Ops.h"
+
+#include "Corrected.inc"
+
+void populate(mlir::RewritePatternSet &patterns) {
+  populateWithGenerated(patterns);
+}

@@ -1,0 +1,43 @@
+package pattern
+
+import (
+	"strconv"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+type checkKey struct {
+	kind                        ods.VarKind
+	cppType, condition, summary string
+}
+
+// checker names the function that applies a constraint and reports its failure.
+func (f *file) checker(c *model.Check) string {
+	key := checkKey{c.Kind, c.CppType, c.Condition, c.Summary}
+	name, written := f.checks[key]
+	if written {
+		return name
+	}
+	name = f.support + "_check" + strconv.Itoa(len(f.checks))
+	f.checks[key] = name
+	w, cppType, self := &f.helpers, c.CppType, "prop"
+	switch {
+	case c.Kind == ods.OperandVar:
+		cppType, self = "::mlir::Type", "type"
+	case c.Kind == ods.AttrVar:
+		cppType, self = "::mlir::Attribute", "attr"
+	case cppType == "":
+		cppType = "T"
+		w.Line("template <typename T>")
+	}
+	w.Block("LLVM_ATTRIBUTE_NOINLINE static bool "+name+"(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op, [[maybe_unused]] "+
+		cxx.Declare(cppType, self)+", const char *odsSubject)", func() {
+		w.Line("if ((", snippet.Expand(c.Condition, "_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()"), ")) return true;")
+		w.Line("return ", f.support, "::mismatch(rewriter, op, odsSubject, ", cxx.Quote(c.Summary), ").succeeded();")
+	})
+	w.Line()
+	return name
+}
