@@ -7,6 +7,10 @@ linters:
   enable: [errorlint, misspell, unconvert]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # The extension is written to Gazelle's v1 API, which v2 runs. The v2 API is still changing.
+      - path: ^gazelle/
+        text: "should be inlined|SA1019: .*bazel-gazelle/v2"
 formatters:
   enable: [gofmt]
 issues:

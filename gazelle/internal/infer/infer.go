@@ -82,6 +82,11 @@ func Outputs(w *workspace.Workspace, g *td.Graph) []*Output {
 
 	outputs = in.sorted()
 	in.setFlags(outputs)
+	for _, o := range outputs {
+		if o.fresh && o.Src != nil && len(o.Sites) > 0 {
+			warnIfEmpty(o)
+		}
+	}
 	return slices.DeleteFunc(outputs, func(o *Output) bool {
 		return o.Src == nil || o.Src.State == td.Broken || o.Target != nil && !o.Target.Managed || o.dir.Package.Frozen
 	})

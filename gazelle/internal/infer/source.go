@@ -2,7 +2,6 @@ package infer
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 
@@ -349,34 +348,4 @@ func hostDialects(outputs []*Output) {
 			o.Src = hosts[0]
 		}
 	}
-}
-
-// explain warns of an included file that looks like TableGen's work and that nothing generates.
-func (in *inference) explain(o *Output) {
-	d, pkg := in.directories[workspace.DirOf(o.Path)], o.dir.Package
-	hasWrapper := slices.ContainsFunc(pkg.Targets, func(t *workspace.Target) bool { return t.Role == workspace.Wrapper })
-	if hasWrapper || pkg.Frozen || d != nil && slices.ContainsFunc(d.files, isBroken) {
-		return
-	}
-	reason := o.doubt
-	switch {
-	case reason != "":
-	case d != nil:
-		reason = "it does not match the records in " + listFiles(d.files)
-	case o.macroKind() != 0:
-		reason = "its directory has no .td file"
-	default:
-		return
-	}
-	name, _ := workspace.Below(pkg.Path, o.Path)
-	pkg.Warnf(o.Sites[0].Position(), "cannot tell how to generate %s: %s; in package //%s, write '# gazelle:ods_out %s FILE.td -gen-NAME' or '# gazelle:ods_ignore %[4]s'",
-		o.Path, reason, pkg.Path, name)
-}
-
-func listFiles(files []*td.File) string {
-	var names []string
-	for _, f := range files {
-		names = append(names, path.Base(f.Path))
-	}
-	return workspace.List(names)
 }

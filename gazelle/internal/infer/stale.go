@@ -49,5 +49,6 @@ func (in *inference) dropStale(outputs []*Output) {
 func (in *inference) hasOtherUse(o *Output) bool {
 	pkg := o.Target.Dir.Path
 	name, _ := workspace.Below(pkg, o.Path)
-	return o.generator.Kind == 0 || !cxx.IsGenerated(o.Path) || o.dir.Config.Ignores(o.Path) || in.w.IsUsed(label.New("", pkg, name))
+	isInShards := o.generator.Kind == upstream.Op && o.Target.Rule.Attr("shard_count") != nil
+	return isInShards || o.generator.Kind == 0 || !cxx.IsGenerated(o.Path) || o.dir.Config.Ignores(o.Path) || in.w.IsUsed(label.New("", pkg, name))
 }

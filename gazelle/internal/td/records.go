@@ -13,6 +13,8 @@ type Record struct {
 	Kinds upstream.Kind
 	// Dialect is the name that dialect filters take, or "" if that is not evident.
 	Dialect string
+	// Macros is not nil if the record exists only when some of them are defined.
+	Macros []string
 }
 
 // Dialects returns the evident dialects of the file's own records of a kind.
@@ -37,7 +39,7 @@ type ancestry struct {
 func (g *Graph) classify(f *File) {
 	for _, def := range f.defs {
 		a := g.ancestry(def)
-		record := Record{Name: def.name, Kinds: a.kinds, Dialect: a.dialect}
+		record := Record{Name: def.name, Kinds: a.kinds, Dialect: a.dialect, Macros: def.macros}
 		if !a.hasFunction {
 			record.Kinds &^= upstream.Constraints
 		}

@@ -37,7 +37,8 @@ type declaration struct {
 	fields  fields
 	// instantiates are the classes written in place among its parents' arguments.
 	instantiates []string
-	value        value // of a defvar
+	value        value    // of a defvar
+	macros       []string // those that were defined when a def was read
 	ancestry     *ancestry
 }
 
@@ -89,8 +90,8 @@ func (f *File) read(w *workspace.Workspace) {
 	s := summarizer{file: f, used: map[*syntax.Name]diag.Pos{}, seen: map[diag.Pos]bool{}}
 	f.declarations = map[string]*declaration{}
 	s.statements(tree.Stmts, fields{}, nil)
-	if macros := testedMacros(text); macros != nil {
-		s.statements(syntax.ParseFile(source, macros, new(diag.Report)).Stmts, fields{}, nil)
+	if s.macros = testedMacros(text); s.macros != nil {
+		s.statements(syntax.ParseFile(source, s.macros, new(diag.Report)).Stmts, fields{}, nil)
 	}
 	for name, pos := range s.used {
 		if pos != 0 {
@@ -125,11 +126,12 @@ func testedMacros(text string) []string {
 	if tested = slices.DeleteFunc(tested, func(macro string) bool { return defined[macro] }); len(tested) == 0 {
 		return nil
 	}
-	return tested
+	return slices.Compact(slices.Sorted(slices.Values(tested)))
 }
 
 type summarizer struct {
-	file *File
+	file   *File
+	macros []string
 	// used holds first mentions, and zero for the names of fields and template parameters.
 	used map[*syntax.Name]diag.Pos
 	// seen holds the defs of the first parse.
@@ -183,7 +185,7 @@ func (s *summarizer) def(pos diag.Pos, name *syntax.Expr, d, multiclass *declara
 	case multiclass != nil:
 		multiclass.parents = append(multiclass.parents, d.parents...)
 	case !s.seen[pos]:
-		s.seen[pos] = true
+		s.seen[pos], d.macros = true, s.macros
 		s.file.defs = append(s.file.defs, d)
 		if name != nil && name.Kind == syntax.Identifier {
 			s.declare(syntax.Ident{Name: name.Name, Pos: pos}, d)
