@@ -67,10 +67,29 @@ func IsGenerated(name string) bool {
 	return ext == ".inc" || IsSource(name) && strings.HasSuffix(name[:len(name)-len(ext)], ".inc")
 }
 
-// MayMatter reports whether Scan could find anything in data, far faster than
-// Scan would. A zero byte means UTF-16, which has to be decoded first.
-func MayMatter(data []byte) bool {
-	return bytes.Contains(data, []byte(".inc")) || bytes.Contains(data, []byte("Passes")) || bytes.IndexByte(data, 0) >= 0
+// Relevant cuts data short after the last place at which Scan could find an
+// Include or a PassGroup. It is far faster than Scan.
+func Relevant(data []byte) []byte {
+	// A zero byte means UTF-16, which has to be decoded first.
+	if bytes.IndexByte(data, 0) >= 0 {
+		return data
+	}
+	return data[:max(afterLast(data, ".inc", '\n'), afterLast(data, "Passes", '('))]
+}
+
+// afterLast returns the offset after the first closer that follows the last mark, or 0 if there is no mark.
+func afterLast(data []byte, mark string, closer byte) int {
+	end := 0
+	for i := 0; i >= 0; {
+		if i = bytes.Index(data[end:], []byte(mark)); i >= 0 {
+			end += i + len(mark)
+		}
+	}
+	if end == 0 {
+		return 0
+	}
+	_, rest, _ := bytes.Cut(data[end:], []byte{closer})
+	return len(data) - len(rest)
 }
 
 // Scan reads every branch of a C++ file except those under "#if 0".

@@ -44,11 +44,11 @@ func TestIncludes(t *testing.T) {
 }
 
 func TestPassGroups(t *testing.T) {
-	got := Scan(`#include "Passes.h"
+	got := Scan(string(Relevant([]byte(`#include "Passes.h"
 namespace a {
 void b::registerOwnPasses() { ::mlir::toy::registerToyPasses(); return registerPasses(); }
 auto notCalled = registerOtherPasses; // registerMorePasses();
-}`)
+}`))))
 	want := File{Headers: []string{"Passes.h"}, PassGroups: []PassGroup{
 		{Name: "Own", Qualifier: "b", Namespace: "a", Declared: true},
 		{Name: "Toy", Qualifier: "mlir::toy", Namespace: "a"},
@@ -73,8 +73,8 @@ func FuzzScan(f *testing.F) {
 	f.Add("void registerAPasses() { a::registerPasses(); }")
 	f.Fuzz(func(t *testing.T, text string) {
 		file := Scan(text)
-		if len(file.Includes)+len(file.PassGroups) > 0 && !MayMatter([]byte(text)) {
-			t.Error("MayMatter would have skipped the file")
+		if short := Scan(string(Relevant([]byte(text)))); !reflect.DeepEqual(short.Includes, file.Includes) {
+			t.Errorf("the relevant part has the includes %v, and the whole %v", short.Includes, file.Includes)
 		}
 		lines := strings.Split(text, "\n")
 		for _, i := range file.Includes {

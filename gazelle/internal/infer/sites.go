@@ -43,7 +43,7 @@ func scanSources(w *workspace.Workspace) []*source {
 				continue
 			}
 			file := path.Join(d.Path, name)
-			text, err := w.ReadTextIf(file, cxx.MayMatter)
+			text, err := w.ReadPart(file, cxx.Relevant)
 			if scanned := cxx.Scan(text); err != nil || len(scanned.Includes)+len(scanned.PassGroups) > 0 {
 				perDir[i] = append(perDir[i], &source{scanned, file, d, err})
 			}

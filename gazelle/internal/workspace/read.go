@@ -18,14 +18,13 @@ func (w *Workspace) OnDisk(file string) bool {
 
 // ReadText returns a file's text without any byte order mark.
 func (w *Workspace) ReadText(file string) (string, error) {
-	return w.ReadTextIf(file, func([]byte) bool { return true })
+	return w.ReadPart(file, func(data []byte) []byte { return data })
 }
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// ReadTextIf is ReadText for files whose bytes are wanted. It returns "" for
-// the others, and allocates nothing for their contents.
-func (w *Workspace) ReadTextIf(file string, wanted func([]byte) bool) (string, error) {
+// ReadPart is ReadText for the part of a file that a function picks. It allocates nothing for the rest.
+func (w *Workspace) ReadPart(file string, part func([]byte) []byte) (string, error) {
 	opened, err := os.Open(w.Abs(file))
 	if err != nil {
 		return "", err
@@ -34,10 +33,10 @@ func (w *Workspace) ReadTextIf(file string, wanted func([]byte) bool) (string, e
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
-	if _, err := buffer.ReadFrom(opened); err != nil || !wanted(buffer.Bytes()) {
+	if _, err := buffer.ReadFrom(opened); err != nil {
 		return "", err
 	}
-	return syntax.Decode(buffer.String()), nil
+	return syntax.Decode(string(part(buffer.Bytes()))), nil
 }
 
 // Parallel calls do with each number below n, on all processors.
