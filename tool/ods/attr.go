@@ -20,6 +20,8 @@ type Attr struct {
 	IsOptional       bool
 	// ValueTypeBuilder makes the attribute's type from $_builder, if that is fixed.
 	ValueTypeBuilder string
+	// Description is the attribute's own, or that of the one that it wraps.
+	Description string
 	// Base is the attribute inside all wrappers such as OptionalAttr, or this one.
 	Base *Attr
 	// Enum is set for an EnumAttrInfo.
@@ -42,6 +44,7 @@ func (m *Model) readAttr(rec *tablegen.Record) *Attr {
 		ConvertFromStorage: Code(rec, "convertFromStorage"),
 		ConstBuilderCall:   Code(rec, "constBuilderCall"),
 		DefaultValue:       Code(rec, "defaultValue"),
+		Description:        String(rec, "description"),
 		IsOptional:         Bool(rec, "isOptional"),
 		IsDerived:          rec.IsA("DerivedAttr"),
 		IsUnit:             rec.Name() == "UnitAttr",
@@ -52,6 +55,7 @@ func (m *Model) readAttr(rec *tablegen.Record) *Attr {
 	a.Base = a
 	if base := Def(rec, "baseAttr"); base != nil {
 		a.Base = m.Attr(base).Base
+		a.Description = cmp.Or(a.Description, a.Base.Description)
 		a.IsSymbolName, a.IsSymbolRef = a.Base.IsSymbolName, a.Base.IsSymbolRef
 		a.IsUnit = a.Base.IsUnit && rec.Anonymous()
 	}

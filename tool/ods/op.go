@@ -83,17 +83,22 @@ func (op *Op) suggestVar(name string) string {
 // Ops returns, in the order of their records' names, the ops whose full names
 // match include and do not match exclude. Either may be nil.
 func (m *Model) Ops(include, exclude *regexp.Regexp) []*Op {
-	records := slices.Clone(m.Records.DerivedFrom("Op"))
-	slices.SortFunc(records, func(a, b *tablegen.Record) int { return strings.Compare(a.Name(), b.Name()) })
-	ops := make([]*Op, 0, len(records))
-	for _, rec := range records {
-		name := m.opName(rec)
-		if (include == nil || include.MatchString(name)) && (exclude == nil || !exclude.MatchString(name)) {
-			ops = append(ops, m.Op(rec))
-		}
+	var ops []*Op
+	for _, rec := range m.OpRecords(include, exclude) {
+		ops = append(ops, m.Op(rec))
 	}
 	m.checkOpsAreDistinct(ops)
 	return ops
+}
+
+// OpRecords returns the records of the ops that Ops does.
+func (m *Model) OpRecords(include, exclude *regexp.Regexp) []*tablegen.Record {
+	records := slices.Clone(m.Records.DerivedFrom("Op"))
+	slices.SortFunc(records, func(a, b *tablegen.Record) int { return strings.Compare(a.Name(), b.Name()) })
+	return slices.DeleteFunc(records, func(rec *tablegen.Record) bool {
+		name := m.opName(rec)
+		return include != nil && !include.MatchString(name) || exclude != nil && exclude.MatchString(name)
+	})
 }
 
 func (m *Model) opName(rec *tablegen.Record) string {
@@ -107,8 +112,9 @@ func (m *Model) opName(rec *tablegen.Record) string {
 // Op reads a record of class Op.
 func (m *Model) Op(rec *tablegen.Record) *Op { return m.ops.get(rec, m.readOp) }
 
-func (m *Model) readOp(rec *tablegen.Record) *Op {
-	op := &Op{
+// newOp reads the fields that depend on no other.
+func (m *Model) newOp(rec *tablegen.Record) *Op {
+	return &Op{
 		record:                      rec,
 		Name:                        m.opName(rec),
 		Namespace:                   String(rec, "cppNamespace"),
@@ -124,6 +130,10 @@ func (m *Model) readOp(rec *tablegen.Record) *Op {
 		HasFolder:                   Bool(rec, "hasFolder"),
 		UseCustomPropertiesEncoding: Bool(rec, "useCustomPropertiesEncoding"),
 	}
+}
+
+func (m *Model) readOp(rec *tablegen.Record) *Op {
+	op := m.newOp(rec)
 	dialect := Def(rec, "opDialect")
 	if dialect == nil {
 		m.Report.Errorf(rec.Pos(), "op %s has no dialect", Describe(rec))

@@ -6,6 +6,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/emit/dialect"
 	"github.com/rules-ods/rules_ods/tool/emit/op"
+	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -27,6 +28,15 @@ var generators = []generator{
 	{"gen-op-decls", "the classes of ops", opGenerator(op.WriteDeclarations)},
 	{"gen-op-defs", "their definitions", opGenerator(op.WriteDefinitions)},
 	{"gen-rewriters", "rewrite patterns", rewriters},
+	{"gen-dialect-doc", "Markdown for a whole dialect", dialectDoc},
+	{"gen-op-doc", "Markdown for ops", opDoc},
+	{"gen-attrdef-doc", "Markdown for attributes", defDoc("AttrDef")},
+	{"gen-typedef-doc", "Markdown for types", defDoc("TypeDef")},
+	{"gen-enum-doc", "Markdown for enums", enumDoc},
+	{"gen-pass-doc", "Markdown for passes", passDoc},
+	{"gen-op-interface-docs", "Markdown for op interfaces", interfaceDoc(ods.OpInterface)},
+	{"gen-attr-interface-docs", "Markdown for attribute interfaces", interfaceDoc(ods.AttrInterface)},
+	{"gen-type-interface-docs", "Markdown for type interfaces", interfaceDoc(ods.TypeInterface)},
 }
 
 // As in mlir-tblgen, a generator ignores the options of the others.
@@ -40,7 +50,7 @@ var generatorOptions = []option{
 	{"bytecode-dialect", textValue, "the dialect, for -gen-bytecode"},
 	{"name", textValue, "the name of the group of passes, for -gen-pass-decls"},
 	{"prefix", textValue, "the prefix of the C names, for -gen-pass-capi-*"},
-	{"strip-prefix", textValue, "a prefix to drop from C++ names in documentation"},
+	{"strip-prefix", textValue, "a prefix to drop from C++ names in documentation (default ::mlir::)"},
 	{"allow-hugo-specific-features", switchValue, "use Hugo's shortcodes in documentation"},
 }
 

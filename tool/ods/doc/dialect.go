@@ -1,0 +1,104 @@
+// Package doc collects what the documentation says of a dialect.
+package doc
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// A Dialect is a dialect with all that belongs to it.
+type Dialect struct {
+	*ods.Dialect
+	OpGroups []*OpGroup
+	// The constraints are those that are no AttrDef or TypeDef.
+	AttrConstraints, TypeConstraints []Prose
+	Attrs, Types                     []*attrtype.Def
+	// Enums are all those of the input, since an enum names no dialect.
+	Enums []*ods.Enum
+}
+
+// Prose is the text that documents a definition.
+type Prose struct{ Summary, Description string }
+
+func readProse(rec *tablegen.Record) Prose {
+	return Prose{ods.String(rec, "summary"), ods.String(rec, "description")}
+}
+
+// An OpGroup is an OpDocGroup, or a single op with no prose.
+type OpGroup struct {
+	Prose
+	Ops []*ods.OpDoc
+
+	sortKey string
+}
+
+// ReadDialect reads the dialect that -dialect=name selects, with those of the ops
+// that belong to it. It returns nil after an error.
+func ReadDialect(m *ods.Model, name string, ops []*tablegen.Record) *Dialect {
+	all := m.Records.DerivedFrom
+	if len(all("Dialect")) == 0 {
+		m.Report.Errorf(0, "%s defines no dialect to document", m.Records.Files()[0])
+	}
+	dialect := m.SelectDialect(all("Dialect"), name)
+	if dialect == nil {
+		return nil
+	}
+	own := func(records []*tablegen.Record, field string) []*tablegen.Record {
+		return slices.DeleteFunc(slices.Clone(records), func(rec *tablegen.Record) bool {
+			owner := ods.Def(rec, field)
+			return owner == nil || m.Dialect(owner) != dialect
+		})
+	}
+	constraints := func(class string) (list []Prose) {
+		for _, rec := range own(all(class), "dialect") {
+			if !rec.IsA("AttrOrTypeDef") {
+				list = append(list, readProse(rec))
+			}
+		}
+		return list
+	}
+	return &Dialect{
+		Dialect:         dialect,
+		OpGroups:        groupOps(m, own(ops, "opDialect")),
+		AttrConstraints: constraints("DialectAttr"),
+		TypeConstraints: constraints("DialectType"),
+		Attrs:           attrtype.Read(m, own(all("AttrDef"), "dialect")),
+		Types:           attrtype.Read(m, own(all("TypeDef"), "dialect")),
+		Enums:           Enums(m),
+	}
+}
+
+// groupOps sorts groups by their summaries among single ops by their mnemonics.
+func groupOps(m *ods.Model, ops []*tablegen.Record) []*OpGroup {
+	var groups []*OpGroup
+	byRecord := map[*tablegen.Record]*OpGroup{}
+	for _, op := range ops {
+		rec := ods.Def(op, "opDocGroup")
+		group := byRecord[rec]
+		if group == nil {
+			group = &OpGroup{}
+			if rec != nil {
+				group.Prose, byRecord[rec] = readProse(rec), group
+			}
+			group.sortKey = strings.ToLower(cmp.Or(group.Summary, ods.String(op, "opName")))
+			groups = append(groups, group)
+		}
+		group.Ops = append(group.Ops, m.OpDoc(op))
+	}
+	slices.SortStableFunc(groups, func(a, b *OpGroup) int { return strings.Compare(a.sortKey, b.sortKey) })
+	return groups
+}
+
+// Enums reads every enum of the input.
+func Enums(m *ods.Model) []*ods.Enum {
+	var enums []*ods.Enum
+	for _, rec := range m.Records.DerivedFrom("EnumInfo") {
+		enums = append(enums, m.Enum(rec))
+	}
+	return enums
+}
