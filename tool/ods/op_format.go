@@ -40,6 +40,11 @@ type Element struct {
 	// Implied marks a unit attribute or property that has no text: its group or
 	// clause stands for it.
 	Implied bool
+	// Choice and List are one more than the index of the element's steps in the
+	// grammar, where its parser must look ahead. Otherwise they are 0.
+	Choice, List int
+	// FollowsOperands marks a type directive that comes after its operands.
+	FollowsOperands bool
 
 	offset int
 }
@@ -68,6 +73,8 @@ type OpFormat struct {
 	Rules map[*Var]TypeRule
 	// What a parsed region gets if the text leaves it out.
 	ImplicitTerminator, SingleBlock bool
+	// Grammar is what the printer writes. It is nil if no element looks ahead.
+	Grammar []Step
 
 	bound map[*Var]bool
 }
@@ -111,5 +118,6 @@ func (m *Model) readOpFormat(op *Op) {
 	r.checkComplete()
 	r.resolveTypes()
 	r.checkAmbiguity(f.Elements, nil)
+	f.planLookahead(op)
 	op.Format = f
 }

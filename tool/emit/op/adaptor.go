@@ -12,7 +12,7 @@ func (e *emitter) adaptorBase() string { return e.ClassName + "GenericAdaptorBas
 // adaptorField gives the C++ for a field, inside an adaptor.
 func (e *emitter) adaptorField(v *ods.Var) string {
 	if e.Storage.InProperties {
-		return "properties." + memberName(v)
+		return "properties." + v.Member()
 	}
 	return "odsLookUp(" + itoa(e.nameIndex(v)) + ")"
 }

@@ -9,14 +9,6 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
-// memberName is the name of a field in the Properties struct.
-func memberName(v *ods.Var) string {
-	if snippet.IsKeyword(v.Name) {
-		return v.Name + "_"
-	}
-	return v.Name
-}
-
 // nameIndex finds v among the registered attribute names. It is past their end
 // for a field that has none.
 func (e *emitter) nameIndex(v *ods.Var) int {
@@ -34,7 +26,7 @@ func (e *emitter) opProperties() string {
 // opField gives the C++ for a field, inside the op's class.
 func (e *emitter) opField(v *ods.Var) string {
 	if e.Storage.InProperties {
-		return e.opProperties() + "->" + memberName(v)
+		return e.opProperties() + "->" + v.Member()
 	}
 	return e.prefix + "lookUp(" + self + ", " + itoa(e.nameIndex(v)) + ")"
 }

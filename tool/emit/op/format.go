@@ -41,18 +41,6 @@ func (e *emitter) slot(el *ods.Element) string {
 	}
 }
 
-func arityOf(el *ods.Element) ods.Arity {
-	if el.Var == nil {
-		return ods.Variadic
-	}
-	return el.Var.Arity
-}
-
-// isPlainType reports whether a type's text does not depend on its C++ class.
-func isPlainType(el *ods.Element) bool {
-	return el.Qualified || el.Args[0].Var.Type.CppType == "::mlir::Type"
-}
-
 // typeBuilder names the helper that runs a builderCall.
 func (e *emitter) typeBuilder(call string) string {
 	if call == "" {
@@ -62,12 +50,7 @@ func (e *emitter) typeBuilder(call string) string {
 	return e.function(e.scopeOf(call), "Type", "::mlir::Type", builderParam, "return "+code+";")
 }
 
-// isKeywordEnum reports whether a format spells the attribute as a case of its enum.
-func isKeywordEnum(a *ods.Attr) bool {
-	return a.Base.Enum != nil && a.Base.Enum.UnderlyingType != "" && a.Base.ConstBuilderCall != ""
-}
-
-// enumSyntax names the table for an attribute that isKeywordEnum.
+// enumSyntax names the table for an attribute that IsKeywordEnum.
 func (e *emitter) enumSyntax(a *ods.Attr) string {
 	a = a.Base
 	enum := a.Enum

@@ -17,8 +17,9 @@ type parserWriter struct {
 	// steps are conditions that mean failure, waiting to be written as one chain.
 	steps []string
 	// needsClass is set once the code names members, or the user's functions.
-	needsClass bool
-	flags      int // counts the local flags
+	needsClass   bool
+	grammarTable string
+	flags        int // counts the local flags
 }
 
 func (e *emitter) writeParser(c *class) {
@@ -106,7 +107,9 @@ func (p *parserWriter) newFlag(purpose string) string {
 // attributes in it are not optional any more.
 func (p *parserWriter) elements(elements []*ods.Element, inGroup bool) {
 	for _, el := range elements {
-		p.element(el, inGroup)
+		if p.element(el, inGroup); el.Kind != ods.GroupElement {
+			p.guardLastStep(el)
+		}
 	}
 }
 
@@ -121,7 +124,7 @@ func (p *parserWriter) element(el *ods.Element, inGroup bool) {
 	case ods.VarElement:
 		p.variable(el, inGroup)
 	case ods.AllElement:
-		p.list(el.All, p.slot(el))
+		p.list(el, el.All, p.slot(el))
 	case ods.TypeElement:
 		p.types(el)
 	case ods.FunctionalTypeElement:
@@ -153,7 +156,7 @@ func (p *parserWriter) variable(el *ods.Element, inGroup bool) {
 	case v.Arity == ods.VariadicOfVariadic:
 		p.step("format_nested.h", "parseNestedOperands", index)
 	case v.Arity == ods.Variadic:
-		p.list(v.Kind, index)
+		p.list(el, v.Kind, index)
 	case v.Arity == ods.Optional:
 		p.step("parser.h", "parseOptionalOperand", index)
 	case v.Kind == ods.OperandVar:
@@ -165,14 +168,14 @@ func (p *parserWriter) variable(el *ods.Element, inGroup bool) {
 	}
 }
 
-func (p *parserWriter) list(kind ods.VarKind, slot string) {
+func (p *parserWriter) list(el *ods.Element, kind ods.VarKind, slot string) {
 	switch kind {
 	case ods.RegionVar:
 		p.step("format_bodies.h", "parseRegions", p.regionCompleter())
 	case ods.SuccessorVar:
-		p.step("format_bodies.h", "parseSuccessors")
+		p.listStep(el, "format_bodies.h", "parseSuccessors", "0")
 	default:
-		p.step("parser.h", "parseOperands", slot)
+		p.listStep(el, "parser.h", "parseOperands", slot)
 	}
 }
 
@@ -188,20 +191,25 @@ func (p *parserWriter) regionCompleter() string {
 
 func (p *parserWriter) attribute(el *ods.Element, optional bool) {
 	a, index := el.Var.Attr, itoa(el.Var.Index)
-	function := "parseAttr<"
+	parse := func(function string) string {
+		return p.on("parser.h", function+"<"+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder))
+	}
 	switch {
-	case isKeywordEnum(a):
+	case a.IsKeywordEnum():
 		p.step("format_enums.h", "parseEnum", index, p.enumSyntax(a), strconv.FormatBool(optional))
-		return
 	case a.IsSymbolName:
 		p.step("parser.h", "parseSymbolName", index, strconv.FormatBool(optional))
-		return
+	case optional && el.StrippedStarts() != nil:
+		// MLIR's optional parser knows only the full form, which is not the one printed.
+		isStripped := p.on("lookahead.h", "startsWith", wordList(el.StrippedStarts()))
+		p.steps = append(p.steps, "("+isStripped+" ? "+parse("parseAttr")+" : "+parse("parseOptionalAttr")+")")
 	case optional:
-		function = "parseOptionalAttr<"
+		p.steps = append(p.steps, parse("parseOptionalAttr"))
 	case el.InFull():
-		function = "parseFullAttr<"
+		p.steps = append(p.steps, parse("parseFullAttr"))
+	default:
+		p.steps = append(p.steps, parse("parseAttr"))
 	}
-	p.step("parser.h", function+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder))
 }
 
 // property gives the C++ for a native property of the op being parsed.
@@ -231,14 +239,14 @@ func (p *parserWriter) requiredProperty(v *ods.Var) {
 
 func (p *parserWriter) types(el *ods.Element) {
 	slot := p.slot(el.Args[0])
-	switch arity := arityOf(el.Args[0]); {
+	switch arity := el.Args[0].Arity(); {
 	case arity == ods.VariadicOfVariadic:
 		p.step("format_nested.h", "parseNestedTypes", slot)
 	case arity == ods.Variadic:
-		p.step("parser.h", "parseTypes", slot)
+		p.listStep(el, "parser.h", "parseTypes", slot)
 	case arity == ods.Optional:
 		p.step("parser.h", "parseOptionalType", slot)
-	case isPlainType(el):
+	case el.IsPlainType():
 		p.step("parser.h", "parseAnyType", slot)
 	default:
 		p.step("parser.h", "parseType<"+el.Args[0].Var.Type.CppType+">", slot)

@@ -103,7 +103,7 @@ func (p *parserWriter) operandArgument(v *ods.Var, local string, isRef bool) cus
 
 func (p *parserWriter) typeArgument(el *ods.Element, local string) customArgument {
 	slot := "odsIn.slots[" + p.slot(el) + "]"
-	switch arityOf(el) {
+	switch el.Arity() {
 	case ods.Single:
 		return customArgument{expression: p.prefix + "onlyType(" + slot + ")"}
 	case ods.Optional:

@@ -10,7 +10,13 @@ import (
 
 func (p *parserWriter) group(el *ods.Element) {
 	guard := el.Guard()
-	p.block("if ("+p.guard(guard)+")", func() { p.elements(el.Then[slices.Index(el.Then, guard)+1:], true) })
+	isThere := p.guard(guard)
+	if guard.Kind == ods.LiteralElement {
+		isThere = p.unlessAbsent(el, isThere)
+	} else {
+		p.guardLastStep(el)
+	}
+	p.block("if ("+isThere+")", func() { p.elements(el.Then[slices.Index(el.Then, guard)+1:], true) })
 	if len(el.Else) > 0 {
 		p.block("else", func() { p.elements(el.Else, true) })
 	}
@@ -69,7 +75,7 @@ func (p *parserWriter) oilist(el *ods.Element) {
 	}
 	p.block("for (;;)", func() {
 		for i, clause := range el.Args {
-			p.block("if ("+acceptLiteral(clause.Text)+")", func() {
+			p.block("if ("+p.unlessAbsent(clause, acceptLiteral(clause.Text))+")", func() {
 				p.step("parser.h", "enterClause", seen[i], cxx.Quote(clause.Text))
 				p.elements(clause.Then, false)
 				p.line("continue;")

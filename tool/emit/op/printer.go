@@ -158,9 +158,9 @@ func (p *printerWriter) value(el *ods.Element) {
 		p.step("printer.h", "printFunctionalType", p.slot(el.Args[0]), p.slot(el.Args[1]))
 	case ods.TypeElement:
 		switch arg := el.Args[0]; {
-		case arityOf(arg) == ods.VariadicOfVariadic:
+		case arg.Arity() == ods.VariadicOfVariadic:
 			p.step("format_nested.h", "printNested", p.slot(arg), "true")
-		case arityOf(arg) != ods.Single || isPlainType(el):
+		case arg.Arity() != ods.Single || el.IsPlainType():
 			p.step("printer.h", "printTypes", p.slot(arg))
 		default:
 			p.step("printer.h", "printType<"+arg.Var.Type.CppType+">", p.slot(arg))
@@ -210,7 +210,7 @@ func (p *printerWriter) list(kind ods.VarKind, slot, first string) {
 
 func (p *printerWriter) attribute(el *ods.Element) {
 	switch a, index := el.Var.Attr, itoa(el.Var.Index); {
-	case isKeywordEnum(a):
+	case a.IsKeywordEnum():
 		p.step("format_enums.h", "printEnum", index, p.enumSyntax(a))
 	case a.IsSymbolName:
 		p.step("printer.h", "printSymbolName", index)
@@ -255,7 +255,7 @@ func customValue(el *ods.Element) string {
 		return self + "->get" + snippet.UpperCamel(el.All.String()) + "s()"
 	case ods.TypeElement:
 		values := customValue(el.Args[0])
-		switch arityOf(el.Args[0]) {
+		switch el.Args[0].Arity() {
 		case ods.Single:
 			return values + ".getType()"
 		case ods.Optional:
@@ -269,7 +269,7 @@ func customValue(el *ods.Element) string {
 	case ods.AttrVar:
 		return v.Getter() + "Attr()"
 	case ods.PropertyVar:
-		return "getProperties()." + memberName(v)
+		return "getProperties()." + v.Member()
 	default:
 		return v.Getter() + "()"
 	}

@@ -21,7 +21,7 @@ func (e *emitter) writePropertiesStruct(c *class) {
 		var equal []string
 		for _, v := range e.Storage.Fields {
 			e.writeField(c, v)
-			equal = append(equal, "rhs."+memberName(v)+" == this->"+memberName(v))
+			equal = append(equal, "rhs."+v.Member()+" == this->"+v.Member())
 		}
 		c.Line("bool operator==(const Properties &rhs) const { return ", strings.Join(equal, " && "), "; }")
 		c.Line("bool operator!=(const Properties &rhs) const { return !operator==(rhs); }")
@@ -31,7 +31,7 @@ func (e *emitter) writePropertiesStruct(c *class) {
 }
 
 func (e *emitter) writeField(c *class, v *ods.Var) {
-	name, alias := memberName(v), v.Name+"Ty"
+	name, alias := v.Member(), v.Name+"Ty"
 	const bind = "auto &propStorage = this->"
 	switch v.Kind {
 	case ods.AttrVar:

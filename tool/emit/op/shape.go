@@ -68,7 +68,7 @@ func (e *emitter) fieldTable() (fields, layout string) {
 	for i, v := range e.Storage.Fields {
 		offset := "0"
 		if properties != "" {
-			offset = "offsetof(" + properties + ", " + memberName(v) + ")"
+			offset = "offsetof(" + properties + ", " + v.Member() + ")"
 		}
 		row := []string{stringRef(v.Name), offset, itoa(e.nameIndex(v)), itoa(e.segmentCount(v)), e.fieldFlags(v)}
 		switch v.Kind {

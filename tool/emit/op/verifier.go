@@ -111,7 +111,7 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 		if v.Kind == ods.PropertyVar {
 			subject = v.Getter() + "()"
 		} else if e.Storage.InProperties {
-			subject = "getProperties()." + memberName(v)
+			subject = "getProperties()." + v.Member()
 		}
 		var condition string
 		if inAdaptor {

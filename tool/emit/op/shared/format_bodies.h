@@ -60,7 +60,7 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseRegions(Parser &p,
   return false;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline bool parseSuccessors(Parser &p) {
+LLVM_ATTRIBUTE_NOINLINE inline bool parseSuccessors(Parser &p, unsigned) {
   mlir::Block *block = nullptr;
   mlir::OptionalParseResult first = p.in.parseOptionalSuccessor(block);
   if (!first.has_value() || failed(*first))

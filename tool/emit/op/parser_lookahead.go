@@ -1,0 +1,56 @@
+package op
+
+import (
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+)
+
+// grammar names the table of what the op's printer writes.
+func (p *parserWriter) grammar() string {
+	if p.grammarTable != "" {
+		return p.grammarTable
+	}
+	rows := make([]string, len(p.Format.Grammar))
+	for i, step := range p.Format.Grammar {
+		kind := [...]string{"Word", "Value", "List", "Region", "Choice", "Jump", "Unknown", "End"}[step.Kind]
+		words := null
+		if step.Words != nil {
+			words = wordList(step.Words)
+		}
+		rows[i] = p.braces(p.prefix+"Step::"+kind, itoa(int(step.Starts)+step.Target), words)
+	}
+	p.grammarTable = p.array("Grammar", p.shared("lookahead.h", "Step"), onOwnLine, rows)
+	return p.grammarTable
+}
+
+func wordList(words []string) string { return cxx.Quote(" " + strings.Join(words, " ") + " ") }
+
+// unlessAbsent keeps a step, or the test for a group, from taking the start of
+// what comes after el.
+func (p *parserWriter) unlessAbsent(el *ods.Element, code string) string {
+	switch {
+	case el.Choice == 0:
+		return code
+	case el.FollowsOperands:
+		return "(!" + p.on("lookahead.h", "lacksTypes", p.grammar(), itoa(el.Choice-1), p.slot(el.Args[0])) + " && " + code + ")"
+	}
+	return "(!" + p.on("lookahead.h", "isAbsent", p.grammar(), itoa(el.Choice-1)) + " && " + code + ")"
+}
+
+// guardLastStep applies unlessAbsent to the step that has just been added.
+func (p *parserWriter) guardLastStep(el *ods.Element) {
+	if last := len(p.steps) - 1; el.Choice != 0 {
+		p.steps[last] = p.unlessAbsent(el, p.steps[last])
+	}
+}
+
+// listStep adds the step for a list, which stops early if a comma comes after it.
+func (p *parserWriter) listStep(el *ods.Element, part, function, slot string) {
+	if el.List == 0 {
+		p.step(part, function, slot)
+	} else {
+		p.step("lookahead.h", "parseList", p.grammar(), itoa(el.List-1), slot, p.shared(part, function))
+	}
+}
