@@ -4,8 +4,11 @@ import (
 	"bytes"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/emit/constraints"
 	"github.com/rules-ods/rules_ods/tool/emit/dialect"
+	"github.com/rules-ods/rules_ods/tool/emit/interfaces"
 	"github.com/rules-ods/rules_ods/tool/emit/op"
+	"github.com/rules-ods/rules_ods/tool/emit/passes"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -37,6 +40,21 @@ var generators = []generator{
 	{"gen-op-interface-docs", "Markdown for op interfaces", interfaceDoc(ods.OpInterface)},
 	{"gen-attr-interface-docs", "Markdown for attribute interfaces", interfaceDoc(ods.AttrInterface)},
 	{"gen-type-interface-docs", "Markdown for type interfaces", interfaceDoc(ods.TypeInterface)},
+	{"gen-op-interface-decls", "the classes of op interfaces", interfaceGenerator(ods.OpInterface, interfaces.Declarations)},
+	{"gen-op-interface-defs", "their definitions", interfaceGenerator(ods.OpInterface, interfaces.Definitions)},
+	{"gen-attr-interface-decls", "the classes of attribute interfaces", interfaceGenerator(ods.AttrInterface, interfaces.Declarations)},
+	{"gen-attr-interface-defs", "their definitions", interfaceGenerator(ods.AttrInterface, interfaces.Definitions)},
+	{"gen-type-interface-decls", "the classes of type interfaces", interfaceGenerator(ods.TypeInterface, interfaces.Declarations)},
+	{"gen-type-interface-defs", "their definitions", interfaceGenerator(ods.TypeInterface, interfaces.Definitions)},
+	{"gen-dialect-interface-decls", "the classes of dialect interfaces", interfaceGenerator(ods.DialectInterface, interfaces.DialectDeclarations)},
+	{"gen-attr-constraint-decls", "the functions of attribute constraints", attrConstraintGenerator(constraints.Declarations)},
+	{"gen-attr-constraint-defs", "their definitions", attrConstraintGenerator(constraints.Definitions)},
+	{"gen-type-constraint-decls", "the functions of type constraints", typeConstraintGenerator(constraints.Declarations)},
+	{"gen-type-constraint-defs", "their definitions", typeConstraintGenerator(constraints.Definitions)},
+	{"gen-pass-decls", "the base classes, options and registration of passes", passGenerator("name", passes.Declarations)},
+	{"gen-pass-capi-header", "the C API of passes", passGenerator("prefix", passes.CHeader)},
+	{"gen-pass-capi-impl", "its definitions", passGenerator("prefix", passes.CDefinitions)},
+	{"gen-bytecode", "bytecode readers and writers of attributes and types", generateBytecode},
 }
 
 // As in mlir-tblgen, a generator ignores the options of the others.

@@ -1,0 +1,39 @@
+package interfaces
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+)
+
+// DialectDeclarations is the output of -gen-dialect-interface-decls.
+func DialectDeclarations(classes []*ods.InterfaceClass) []byte {
+	var w cxx.Writer
+	w.Banner("Dialect interface declarations")
+	for _, class := range ods.InDefinitionOrder(classes) {
+		w.Namespace(class.Namespace, func() {
+			w.Doc(class.Description)
+			w.Class("class "+class.Name+" : public ::mlir::DialectInterface::Base<"+class.Name+">", func() {
+				w.Label("public:")
+				w.Line(class.Name, "(::mlir::Dialect *dialect) : Base(dialect) {}")
+				for _, method := range class.Methods {
+					writeVirtualMethod(&w, class, method)
+				}
+				w.Snippet(class.ExtraDeclaration)
+			})
+		})
+	}
+	return w.Bytes()
+}
+
+func writeVirtualMethod(w *cxx.Writer, class *ods.InterfaceClass, method *ods.Method) {
+	body := cmp.Or(method.Body, method.DefaultBody)
+	// Such a method is not pure, since a dialect that never gets the call may leave it out.
+	if body == "" && strings.TrimSpace(method.ReturnType) != "void" {
+		body = "::llvm::report_fatal_error(" + cxx.Quote("the dialect does not implement "+class.Name+"::"+method.Name) + ");"
+	}
+	w.Doc(method.Description)
+	w.Block("virtual "+cxx.Declare(method.ReturnType, method.Name)+paramsWithDefaults(method)+" const", func() { w.Snippet(body) })
+}

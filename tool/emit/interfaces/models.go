@@ -1,0 +1,202 @@
+package interfaces
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// A model is one of the three class templates that fill in a Concept.
+type model struct {
+	name string
+	// template starts its declarations, and arguments repeats its parameters.
+	template, arguments string
+	base                string
+	// preamble is its members other than methods.
+	preamble []string
+	methods  []modelMethod
+}
+
+type modelMethod struct {
+	ods.Slot
+	specifier string
+	// params includes the parentheses and any qualifier.
+	params, body string
+}
+
+// needsModelsFirst reports whether a snippet in a class or trait may need a model
+// to be complete, as it does to derive from one.
+func needsModelsFirst(classes []*ods.InterfaceClass) bool {
+	namesModel := func(code string) bool {
+		if strings.Contains(code, "Model") {
+			for name := range snippet.Names(code) {
+				if name.Text == "Model" || name.Text == "FallbackModel" || name.Text == "ExternalModel" {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	return slices.ContainsFunc(classes, func(c *ods.InterfaceClass) bool {
+		return slices.ContainsFunc([]string{c.ExtraDeclaration, c.ExtraSharedDeclaration, c.ExtraTraitDeclaration, c.ExtraClassOf}, namesModel)
+	})
+}
+
+// writeTraits writes what MLIR's base of the interface class needs to know.
+func (e *emitter) writeTraits(modelsFirst bool) {
+	e.Namespace("detail", func() {
+		e.Class("struct "+e.traits, func() {
+			e.Class("struct Concept", e.writeConcept)
+			if !modelsFirst {
+				e.Line("template <typename> class Model;")
+				e.Line("template <typename> class FallbackModel;")
+				e.Line("template <typename, typename> class ExternalModel;")
+				return
+			}
+			for _, m := range e.models() {
+				e.writeModel(m, m.name, func(method modelMethod) {
+					e.Line(method.specifier, "inline ", cxx.Declare(method.ReturnType, method.Member), method.params, ";")
+				})
+			}
+		})
+		e.Line("template <typename ", e.concrete, "> struct ", e.Name, "Trait;")
+	})
+}
+
+func (e *emitter) writeConcept() {
+	for _, slot := range e.Slots {
+		var receiver []string
+		if !slot.IsStatic {
+			receiver = []string{"const Concept *", e.handle}
+		}
+		e.Line(cxx.Declare(slot.ReturnType, "(*"), slot.Member, ")", paramTypes(slot.Method, receiver...), ";")
+	}
+	if len(e.Bases) == 0 {
+		return
+	}
+	for _, base := range e.Bases {
+		e.Line("const ", base.QualifiedName(), "::Concept *", base.Member, " = nullptr;")
+	}
+	e.Block("void initializeInterfaceConcept(::mlir::detail::InterfaceMap &interfaceMap)", func() {
+		for _, base := range e.Bases {
+			e.Line(base.Member, " = interfaceMap.lookup<", base.QualifiedName(), ">();")
+			message := "`" + e.QualifiedName() + "` expected its base interface `" + base.QualifiedName() + "` to be registered"
+			e.Line("assert(", base.Member, " && ", cxx.Quote(message), ");")
+		}
+	})
+}
+
+// defineModels writes the models' bodies, which need the classes to be complete.
+func (e *emitter) defineModels(modelsFirst bool) {
+	e.Namespace("detail", func() {
+		for _, m := range e.models() {
+			name := e.traits + "::" + m.name
+			if !modelsFirst {
+				e.writeModel(m, name, func(method modelMethod) {
+					e.function(method.specifier+cxx.Declare(method.ReturnType, method.Member)+method.params, method.body)
+				})
+				continue
+			}
+			for _, method := range m.methods {
+				e.Line(m.template)
+				e.function("auto "+name+m.arguments+"::"+method.Member+method.params+" -> "+method.ReturnType, method.body)
+			}
+		}
+	})
+}
+
+func (e *emitter) writeModel(m model, name string, writeMethod func(modelMethod)) {
+	e.Line(m.template)
+	e.Class("class "+name+" : public "+m.base, func() {
+		e.Label("public:")
+		for _, line := range m.preamble {
+			e.Line(line)
+		}
+		for _, method := range m.methods {
+			writeMethod(method)
+		}
+	})
+}
+
+func (e *emitter) models() []model {
+	return []model{
+		e.conceptModel("Model", e.callEntity),
+		e.conceptModel("FallbackModel", e.callExternalModel),
+		e.externalModel(),
+	}
+}
+
+// conceptModel is a model whose static methods are the Concept's function pointers.
+func (e *emitter) conceptModel(name string, body func(ods.Slot) string) model {
+	m := model{name: name, template: "template <typename " + e.concrete + ">", arguments: "<" + e.concrete + ">", base: "Concept"}
+	members := make([]string, len(e.Slots))
+	m.methods = make([]modelMethod, len(e.Slots))
+	for i, slot := range e.Slots {
+		var receiver []string
+		if !slot.IsStatic {
+			receiver = []string{"const Concept *" + conceptParam(slot.Method), cxx.Declare(e.handle, opaque)}
+		}
+		members[i] = slot.Member
+		m.methods[i] = modelMethod{slot, "static ", params(slot.Method, receiver...), body(slot)}
+	}
+	m.preamble = []string{
+		"using Interface = " + e.QualifiedName() + ";",
+		name + "() : Concept{" + strings.Join(members, ", ") + "} {}",
+	}
+	return m
+}
+
+// conceptParam names the Concept in a model's method. Snippets know it as "impl".
+func conceptParam(method *ods.Method) string {
+	if slices.ContainsFunc(method.Params, func(p ods.Param) bool { return p.Name == "impl" }) {
+		return "odsConcept"
+	}
+	return "impl"
+}
+
+func (e *emitter) callEntity(slot ods.Slot) string {
+	switch {
+	case slot.Body != "" && slot.IsStatic:
+		return slot.Body
+	case slot.Body != "":
+		return e.expand(slot.Body, e.inModel)
+	case slot.IsStatic:
+		return "return " + e.concrete + "::" + slot.Name + arguments(slot.Method) + ";"
+	}
+	return "return " + e.inModel + "." + slot.Name + arguments(slot.Method) + ";"
+}
+
+// In a FallbackModel, the template's parameter is the user's model.
+func (e *emitter) callExternalModel(slot ods.Slot) string {
+	if slot.IsStatic {
+		return "return " + e.concrete + "::" + slot.Member + arguments(slot.Method) + ";"
+	}
+	return "return static_cast<const " + e.concrete + " *>(" + conceptParam(slot.Method) + ")->" + slot.Member + arguments(slot.Method, opaque) + ";"
+}
+
+// externalModel gives a user's model the default implementations.
+func (e *emitter) externalModel() model {
+	m := model{
+		name:      "ExternalModel",
+		template:  "template <typename ConcreteModel, typename " + e.concrete + ">",
+		arguments: "<ConcreteModel, " + e.concrete + ">",
+		base:      "FallbackModel<ConcreteModel>",
+		preamble:  []string{"using ConcreteEntity = " + e.concrete + ";"},
+	}
+	// Here the class is the user's choice, and need not be the one that was registered.
+	instance := "(::llvm::cast<" + e.concrete + ">(" + opaque + "))"
+	for _, slot := range e.Slots {
+		if slot.DefaultBody == "" {
+			continue
+		}
+		method := modelMethod{slot, "static ", params(slot.Method), e.expand(slot.DefaultBody, instance)}
+		if !slot.IsStatic {
+			method.specifier, method.params = "", params(slot.Method, cxx.Declare(e.handle, opaque))+" const"
+		}
+		m.methods = append(m.methods, method)
+	}
+	return m
+}

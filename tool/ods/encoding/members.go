@@ -1,0 +1,252 @@
+package encoding
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
+)
+
+// A Reader reads some variables and makes a value of them.
+type Reader struct {
+	CppType string
+	Vars    []Var
+	// Build is the expression for the value. Unless it is just the one variable, it
+	// may also give a failure.
+	Build string
+}
+
+// A Var is a variable that is read in at most one of three ways.
+type Var struct {
+	CppType, Name string
+	// Condition reads it, and says whether that worked.
+	Condition string
+	// Element reads each of its elements, after their count.
+	Element *Reader
+	// Parts reads it member by member.
+	Parts *Reader
+}
+
+// A Write is a statement, or the writing of a nested value.
+type Write struct {
+	Statement string
+	// Nested is an expression for a value of CppType or, with IsList, for a range of
+	// them. The Body calls each by the name of the value around it.
+	Nested, CppType string
+	IsList          bool
+	Body            []Write
+}
+
+// maxMembers bounds an encoding with all that is nested in it, which may double at
+// each level.
+const maxMembers = 100_000
+
+// A member is a checked argument of a "members" dag, or the element of an Array.
+type member struct {
+	rec  *tablegen.Record
+	name string
+	// members are a composite's, and element is an Array's.
+	members []member
+	element *member
+}
+
+type lowering struct {
+	*ods.Model
+	value string
+	// open are the composites around the member at hand, and count is the number of
+	// members in the encoding so far.
+	open  []*tablegen.Record
+	count int
+}
+
+func (l *lowering) encoding(rec *tablegen.Record, code int) Encoding {
+	l.count = 0
+	whole := member{rec: rec, members: l.members(rec)}
+	if l.count > maxMembers {
+		l.Report.Errorf(rec.Pos(), "'%s' has more than the limit of %d members, nested ones included", rec.Name(), maxMembers)
+	}
+	if ods.Code(rec, "postProcess") != "" {
+		l.Report.Warningf(rec.FieldPos("postProcess"), "postProcess has no effect; do the work in cBuilder")
+	}
+	return Encoding{
+		Name:      rec.Name(),
+		Code:      code,
+		Predicate: l.expand(rec, "printerPredicate", "$_val", l.value),
+		Reader:    l.reader(rec, whole.members),
+		Writes:    l.writes(whole.members),
+		pos:       rec.Pos(),
+	}
+}
+
+func (l *lowering) members(rec *tablegen.Record) []member {
+	dag, ok := rec.Value("members").(*tablegen.Dag)
+	if !ok || l.count > maxMembers {
+		return nil
+	}
+	if slices.Contains(l.open, rec) {
+		l.Report.Errorf(rec.Pos(), "%s contains itself", ods.Describe(rec))
+		return nil
+	}
+	l.open = append(l.open, rec)
+	defer func() { l.open = l.open[:len(l.open)-1] }()
+	var members []member
+	names := l.NewScope("member")
+	for _, arg := range dag.Args {
+		def, _ := arg.Value.(*tablegen.Record)
+		pos := ods.FirstPos(arg.Pos, rec.Pos())
+		switch {
+		case def == nil || !def.IsA("Bytecode") && !def.IsA("Array"):
+			l.Report.Errorf(pos, "a member must be a Bytecode or an Array, not '%s'", arg.Value)
+		case arg.Name == "":
+			l.Report.Errorf(pos, "this member needs a name, as in 'VarInt:$size'")
+		default:
+			l.checkName(arg.Name, ods.FirstPos(arg.NamePos, pos), names)
+			members = append(members, l.member(def, arg.Name))
+		}
+	}
+	return members
+}
+
+func (l *lowering) checkName(name string, pos diag.Pos, names *ods.Scope) {
+	l.CheckIdentifier(name, "a member", pos)
+	names.Declare(name, pos)
+	if name == "reader" || name == "context" && len(l.open) == 1 {
+		l.Report.Errorf(pos, "a member cannot be named '%s', as the parameter of the function that reads it is", name)
+	}
+}
+
+func (l *lowering) member(rec *tablegen.Record, name string) member {
+	l.count++
+	m := member{rec: rec, name: name}
+	if element := ods.Def(rec, "elemT"); element != nil {
+		inner := l.member(element, l.value)
+		m.element = &inner
+	} else if handleKind(rec) == "" {
+		m.members = l.members(rec)
+	}
+	return m
+}
+
+// handleKind is "Attribute" or "Type" for what is written as a reference to one.
+func handleKind(rec *tablegen.Record) string {
+	switch {
+	case rec.IsA("AttributeKind"):
+		return "Attribute"
+	case rec.IsA("TypeKind"):
+		return "Type"
+	}
+	return ""
+}
+
+func (l *lowering) cppType(rec *tablegen.Record) string {
+	if element := ods.Def(rec, "elemT"); element != nil {
+		return "::llvm::SmallVector<" + l.cppType(element) + ">"
+	}
+	cppType := ods.Code(rec, "cType")
+	if cppType == "" && rec.Anonymous() {
+		l.Report.Errorf(rec.Pos(), "%s needs a cType, such as WithType gives", ods.Describe(rec))
+		return ""
+	}
+	return cmp.Or(cppType, rec.Name())
+}
+
+// reader makes the value of rec from members.
+func (l *lowering) reader(rec *tablegen.Record, members []member) *Reader {
+	r := &Reader{CppType: l.cppType(rec)}
+	var arguments []string
+	for _, m := range members {
+		r.Vars = append(r.Vars, l.variable(m))
+		if !strings.HasPrefix(m.name, "_") {
+			arguments = append(arguments, m.name)
+		}
+	}
+	bindings := []string{"$_args", strings.Join(arguments, ", "), "$_resultType", r.CppType}
+	if len(arguments) == 0 {
+		bindings = append([]string{", $_args", "", ",$_args", ""}, bindings...)
+	}
+	if r.Build = l.expand(rec, "cBuilder", bindings...); r.Build == "" {
+		if len(arguments) != 1 {
+			l.Report.Errorf(rec.Pos(), "%s needs a cBuilder that makes it from its members", ods.Describe(rec))
+			return r
+		}
+		r.Build = arguments[0]
+	}
+	return r
+}
+
+func (l *lowering) variable(m member) Var {
+	v := Var{CppType: l.cppType(m.rec), Name: m.name}
+	switch element := m.element; {
+	case element == nil:
+		v.Condition = l.expand(m.rec, "cParser", "$_reader", "reader", "$_resultType", v.CppType, "$_var", m.name)
+		if v.Condition == "" && len(m.members) > 0 {
+			v.Parts = l.reader(m.rec, m.members)
+		}
+	case handleKind(element.rec) != "":
+		v.Condition = "::llvm::succeeded(reader.read" + handleKind(element.rec) + "s(" + m.name + "))"
+	case len(element.members) > 0:
+		v.Element = l.reader(element.rec, element.members)
+	case ods.Code(element.rec, "cParser") == "":
+		l.Report.Errorf(element.rec.Pos(), "%s needs a cParser or members, to be the element of an Array", ods.Describe(element.rec))
+	default:
+		v.Element = l.reader(element.rec, []member{{rec: element.rec, name: "temp"}})
+	}
+	return v
+}
+
+func (l *lowering) writes(members []member) []Write {
+	var writes []Write
+	for _, m := range members {
+		getter := cmp.Or(l.getter(m), l.value+".get"+snippet.UpperCamel(m.name)+"()")
+		switch element := m.element; {
+		case element == nil && len(m.members) > 0 && ods.Code(m.rec, "cParser") == "":
+			writes = append(writes, Write{Nested: getter, CppType: l.cppType(m.rec), Body: l.writeValue(m, l.value)})
+		case element == nil:
+			writes = append(writes, l.writeValue(m, getter)...)
+		case handleKind(element.rec) != "":
+			writes = append(writes, Write{Statement: "writer.write" + handleKind(element.rec) + "s(" + getter + ")"})
+		default:
+			body := l.writeValue(*element, cmp.Or(l.getter(*element), l.value))
+			writes = append(writes, Write{Nested: getter, CppType: l.cppType(element.rec), IsList: true, Body: body})
+		}
+	}
+	return writes
+}
+
+// writeValue writes the members of m, taken from the value at hand, and then runs
+// its own printer.
+func (l *lowering) writeValue(m member, getter string) []Write {
+	writes := l.writes(m.members)
+	if statement := l.expand(m.rec, "cPrinter", "$_getter", getter, "$_name", l.value, "$_writer", "writer"); statement != "" {
+		writes = append(writes, Write{Statement: statement})
+	}
+	return writes
+}
+
+func (l *lowering) getter(m member) string {
+	return l.expand(m.rec, "cGetter", "$_attrType", l.value, "$_name", l.value, "$_writer", "writer",
+		"$_getMember", "get"+snippet.UpperCamel(m.name), "$_member", m.name)
+}
+
+// expand replaces the placeholders of a field. Unlike those of ops, these may be
+// the start of a longer name, as in "$_var_size".
+func (l *lowering) expand(rec *tablegen.Record, field string, bindings ...string) string {
+	code := ods.Code(rec, field)
+	var known []string
+	for binding := range slices.Chunk(bindings, 2) {
+		code = strings.ReplaceAll(code, binding[0], binding[1])
+		if strings.HasPrefix(binding[0], "$") {
+			known = append(known, binding[0])
+		}
+	}
+	for _, name := range snippet.LivePlaceholders(code) {
+		if offset := strings.Index(ods.String(rec, field), "$"+name); offset >= 0 {
+			l.Report.Errorf(ods.TextPos(rec, field, offset), "'$%s' has no meaning in %s, which has %s", name, field, strings.Join(known, ", "))
+		}
+	}
+	return code
+}
