@@ -10,6 +10,8 @@ fail() {
   exit 1
 }
 
+command -v go >/dev/null || fail "Go is not on the PATH"
+
 # step TITLE COMMAND... announces a command, and says every 30 seconds that it is still running.
 step() {
   local title=$1 start=$SECONDS status=0

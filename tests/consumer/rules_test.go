@@ -103,8 +103,14 @@ func TestRules(t *testing.T) {
 	t.Run("only included files matter", func(t *testing.T) {
 		w.write(t, "records/Unused.td", files["records/Unused.td"]+uncachedComment())
 		wantActions(t, w.build(t, "//records:all"), nil)
-		w.write(t, "records/Used.td", files["records/Used.td"]+uncachedComment())
-		wantActions(t, w.build(t, "//records:all"), map[string]int{"OdsGen //records:main": 1})
+		for _, edit := range [][2]string{
+			{"records/Used.td", files["records/Used.td"] + `include "Unused.td"` + "\n"},
+			{"records/Unused.td", files["records/Unused.td"]},
+			{"records/Used.td", files["records/Used.td"]},
+		} {
+			w.write(t, edit[0], edit[1]+uncachedComment())
+			wantActions(t, w.build(t, "//records:all"), map[string]int{"OdsGen //records:main": 1})
+		}
 	})
 
 	t.Run("configurations share the actions", func(t *testing.T) {
