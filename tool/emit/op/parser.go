@@ -132,7 +132,9 @@ func (p *parserWriter) element(el *ods.Element, inGroup bool) {
 	case ods.AttrDictElement:
 		p.step("parser.h", "parseAttrDict", strconv.FormatBool(el.WithKeyword))
 	case ods.PropDictElement:
-		p.steps, p.needsClass = append(p.steps, "parseProperties(parser, result)"), true
+		if p.Storage.InProperties {
+			p.steps, p.needsClass = append(p.steps, "parseProperties(parser, result)"), true
+		}
 	case ods.CustomElement:
 		p.custom(el, "")
 	case ods.GroupElement:

@@ -113,7 +113,9 @@ func (p *printerWriter) element(el *ods.Element) {
 		p.step("printer.h", "printAttrDict", strconv.FormatBool(el.WithKeyword), strconv.FormatBool(p.Format.HasPropDict))
 		p.spacing.AfterPunctuation = false
 	case ods.PropDictElement:
-		p.propDict()
+		if p.Storage.InProperties {
+			p.propDict()
+		}
 		p.spacing.AfterPunctuation = false
 	default:
 		if p.spacing.Value() {

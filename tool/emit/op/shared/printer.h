@@ -20,8 +20,14 @@ LLVM_ATTRIBUTE_NOINLINE inline mlir::ValueRange values(Printer &p,
   return p.op->getResults();
 }
 
-inline Attribute attr(Printer &p, unsigned field) {
-  return attrOf(p.op, p.shape, p.shape.fields[field]);
+/// An attribute that was removed after the op was made prints as its default.
+LLVM_ATTRIBUTE_NOINLINE inline Attribute attr(Printer &p, unsigned index) {
+  const Field &field = p.shape.fields[index];
+  Attribute value = attrOf(p.op, p.shape, field);
+  if (value || !(field.flags & Defaulted))
+    return value;
+  Builder builder(p.op->getContext());
+  return field.makeDefault(builder);
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool isDefault(Printer &p, const Field &field,

@@ -40,7 +40,7 @@ setPropertiesFromAttr(void *storage, Attribute attr, Emitter emit,
     return llvm::failure();
   for (const Field &field : shape.fields) {
     Attribute entry = dict.get(field.name);
-    if (!entry && field.isSegments())
+    if (!entry && field.count)
       entry = dict.get(legacyName(field));
     if (entry && failed(convertField(field, storage, entry, emit)))
       return llvm::failure();
