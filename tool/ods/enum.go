@@ -22,6 +22,8 @@ type Enum struct {
 	Cases      []EnumCase
 	// HasSyntax is set if the enum gets a FieldParser and an operator<<.
 	HasSyntax bool
+	// AttrClass is set by Enums, where genSpecializedAttr asks for one.
+	AttrClass *EnumAttrClass
 
 	IsBitEnum bool
 	Separator string // between the cases of a bit enum
@@ -130,8 +132,7 @@ type EnumAttrClass struct {
 	Condition string
 }
 
-// EnumAttrClass returns the class that genSpecializedAttr asks for, or nil.
-func (m *Model) EnumAttrClass(e *Enum) *EnumAttrClass {
+func (m *Model) enumAttrClass(e *Enum) *EnumAttrClass {
 	if !Bool(e.record, "genSpecializedAttr") {
 		return nil
 	}

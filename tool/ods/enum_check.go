@@ -14,16 +14,12 @@ import (
 // C++ can declare them.
 func (m *Model) Enums() []*Enum {
 	var enums []*Enum
-	byName := map[string]*Enum{}
+	names := m.NewScope("enum")
 	for _, rec := range m.Records.DerivedFrom("EnumInfo") {
 		e := m.Enum(rec)
-		if !snippet.IsIdentifier(e.ClassName) || snippet.IsKeyword(e.ClassName) {
-			m.Report.Errorf(rec.Pos(), "'%s' cannot be the name of a C++ enum", e.ClassName)
-		} else if other := byName[e.QualifiedName()]; other != nil {
-			m.Report.Errorf(rec.Pos(), "two enums have the C++ name '%s'", e.QualifiedName()).
-				Notef(other.record.Pos(), "the other is defined here")
-		}
-		byName[e.QualifiedName()] = e
+		m.CheckIdentifier(e.ClassName, "an enum", rec.Pos())
+		names.Declare(e.QualifiedName(), rec.Pos())
+		e.AttrClass = m.enumAttrClass(e)
 		m.checkEnumerators(e)
 		m.checkKeywordList(e)
 		enums = append(enums, e)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/emit/attrtype"
 	"github.com/rules-ods/rules_ods/tool/emit/constraints"
 	"github.com/rules-ods/rules_ods/tool/emit/dialect"
 	"github.com/rules-ods/rules_ods/tool/emit/interfaces"
@@ -30,6 +31,12 @@ var generators = []generator{
 	{"gen-dialect-defs", "its definitions", dialectGenerator(dialect.Definitions)},
 	{"gen-op-decls", "the classes of ops", opGenerator(op.WriteDeclarations)},
 	{"gen-op-defs", "their definitions", opGenerator(op.WriteDefinitions)},
+	{"gen-enum-decls", "enums", enumDeclarations},
+	{"gen-enum-defs", "their conversions", enumDefinitions},
+	{"gen-attrdef-decls", "the classes of attributes", attrGenerator(attrtype.Declarations)},
+	{"gen-attrdef-defs", "their definitions", attrGenerator(attrtype.Definitions)},
+	{"gen-typedef-decls", "the classes of types", typeGenerator(attrtype.Declarations)},
+	{"gen-typedef-defs", "their definitions", typeGenerator(attrtype.Definitions)},
 	{"gen-rewriters", "rewrite patterns", rewriters},
 	{"gen-dialect-doc", "Markdown for a whole dialect", dialectDoc},
 	{"gen-op-doc", "Markdown for ops", opDoc},

@@ -4,15 +4,12 @@ import (
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // check finds the fields of a definition that do not go together.
 func (r *reader) check(d *Def) {
 	rec := d.record
-	if !snippet.IsIdentifier(d.ClassName) || snippet.IsKeyword(d.ClassName) {
-		r.Report.Errorf(rec.Pos(), "'%s' cannot be the name of a C++ class", d.ClassName)
-	}
+	r.CheckIdentifier(d.ClassName, "a class", rec.Pos())
 	_, hasName := ods.OptionalString(rec, d.Kind.nameField)
 	switch {
 	case d.HasFormat && d.HasCustomFormat:

@@ -70,6 +70,9 @@ func (e *Element) FirstParsed() int {
 	return slices.IndexFunc(e.Then, func(e *Element) bool { return e.Kind != Whitespace })
 }
 
+// AnchorIsInElse reports whether a group's Then is for the default values.
+func (e *Element) AnchorIsInElse() bool { return slices.Contains(e.Else, e.Anchor) }
+
 // A binder checks a format against the parameters of its definition.
 type binder struct {
 	*Def

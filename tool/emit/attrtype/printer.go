@@ -1,0 +1,199 @@
+package attrtype
+
+import (
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
+	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// A printer writes the body of print.
+type printer struct {
+	*emitter
+	spacing format.Spacing
+	// pending is fixed text that is still to be printed, in one piece.
+	pending string
+	// differs is a parameter that is known not to have its default here.
+	differs *model.Parameter
+}
+
+func expandInPrinter(code string, more ...string) string {
+	return snippet.Expand(code, append(more, "_printer", "odsPrinter", "_ctxt", "getContext()", "_builder", "odsBuilder")...)
+}
+
+func (e *emitter) printBody() {
+	p := printer{emitter: e}
+	e.withLocals(func() { p.elements(e.Format) }, "odsBuilder", "::mlir::Builder odsBuilder(getContext());")
+}
+
+// take returns the pending text as a C++ string, for the caller to print.
+func (p *printer) take() string {
+	text := cxx.Quote(p.pending)
+	p.pending = ""
+	return text
+}
+
+func (p *printer) flush() {
+	if p.pending != "" {
+		p.Line(p.shared("text.h", "print"), "(odsPrinter, ", p.take(), ");")
+	}
+}
+
+func (p *printer) space(wanted bool) {
+	if wanted {
+		p.pending += " "
+	}
+}
+
+// elements leaves nothing pending.
+func (p *printer) elements(elements []*model.Element) {
+	for _, element := range elements {
+		switch element.Kind {
+		case model.Literal:
+			p.space(p.spacing.Literal(element.Text))
+			p.pending += element.Text
+		case model.Whitespace:
+			p.whitespace(element.Text)
+		case model.Value:
+			p.unlessDefault(element.Parameter, func() {
+				p.space(p.spacing.Value())
+				p.value(element)
+			})
+		case model.Custom:
+			p.space(p.spacing.Value())
+			p.value(element)
+		case model.Group:
+			p.group(element)
+		default:
+			p.list(element)
+		}
+	}
+	p.flush()
+}
+
+// whitespace differs from that of ops: a space or a newline keeps what is known of
+// the element before it.
+func (p *printer) whitespace(text string) {
+	p.spacing.Tight = true
+	switch text {
+	case "":
+		p.spacing.AfterPunctuation = true
+	case " ":
+		p.pending += " "
+	default:
+		p.flush()
+		p.Line("odsPrinter.printNewline();")
+	}
+}
+
+func isNotDefault(parameter *model.Parameter) string {
+	return "!(" + expandInPrinter(parameter.Comparator, "_lhs", parameter.Getter+"()", "_rhs", "("+expandInPrinter(parameter.Default)+")") + ")"
+}
+
+func (p *printer) unlessDefault(parameter *model.Parameter, body func()) {
+	if !parameter.IsOptional() || parameter == p.differs {
+		body()
+		return
+	}
+	p.flush()
+	p.Block("if ("+isNotDefault(parameter)+")", body)
+}
+
+// value prints a parameter or a custom directive, after the pending text.
+func (p *printer) value(element *model.Element) {
+	parameter := element.Parameter
+	if element.Kind == model.Value && parameter.Printer == "" && !element.IsQualified {
+		p.Line(p.shared("values.h", "printValue"), "(odsPrinter, ", p.take(), ", ", parameter.Getter, "());")
+		return
+	}
+	p.flush()
+	switch {
+	case element.Kind == model.Custom:
+		p.Start("print", element.Text, "(odsPrinter")
+		for _, arg := range element.Args {
+			if arg.Kind == model.Code {
+				p.Raw(", ", expandInPrinter(arg.Text))
+			} else {
+				p.Raw(", ", arg.Parameter.Getter, "()")
+			}
+		}
+		p.Raw(");\n")
+	case element.IsQualified:
+		p.Line("odsPrinter << ", parameter.Getter, "();")
+	default:
+		p.Line(expandInPrinter(parameter.Printer, "_self", parameter.Getter+"()"), ";")
+	}
+}
+
+// list prints the members of params or of a struct that do not have their defaults.
+func (p *printer) list(list *model.Element) {
+	if len(list.Args) == 0 {
+		return
+	}
+	separator := ""
+	if p.spacing.Value() {
+		separator = " "
+	}
+	// Up to the first required member, what goes before each is known only at run time.
+	isDynamic := list.Args[0].Required() == 0 && len(list.Args) > 1
+	members := func() {
+		for _, member := range list.Args {
+			parameter := member.Parameters()[0]
+			p.unlessDefault(parameter, func() {
+				if isDynamic {
+					p.Line(p.shared("text.h", "print"), `(odsPrinter, ::std::exchange(odsSeparator, ", "));`)
+				} else {
+					p.pending += separator
+				}
+				if list.Kind == model.Struct {
+					p.pending += parameter.Name + " = "
+				}
+				p.value(member)
+			})
+			isDynamic, separator = isDynamic && parameter.IsOptional(), ", "
+		}
+	}
+	if !isDynamic {
+		members()
+		return
+	}
+	p.flush()
+	p.Block("", func() {
+		p.Line("const char *odsSeparator = ", cxx.Quote(separator), ";")
+		members()
+	})
+}
+
+func (p *printer) group(g *model.Element) {
+	var differences []string
+	var only *model.Parameter
+	for _, parameter := range g.Anchor.Parameters() {
+		if parameter.IsOptional() {
+			differences, only = append(differences, isNotDefault(parameter)), parameter
+		}
+	}
+	if len(differences) > 1 {
+		only = nil
+	}
+	condition := strings.Join(differences, " || ")
+	if g.AnchorIsInElse() {
+		condition = "!(" + condition + ")"
+	}
+	before, outer := p.spacing, p.differs
+	branch := func(elements []*model.Element, hasAnchor bool) func() {
+		return func() {
+			if hasAnchor {
+				p.differs = only
+			}
+			p.elements(elements)
+			p.differs = outer
+		}
+	}
+	p.flush()
+	p.branches(condition, func() {
+		branch(g.Then, !g.AnchorIsInElse())()
+		p.spacing = before // what follows the group is spaced as after its else branch
+	}, onlyIf(len(g.Else) > 0, branch(g.Else, g.AnchorIsInElse())))
+}

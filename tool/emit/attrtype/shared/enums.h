@@ -1,0 +1,44 @@
+// What the parameterParser of an IntEnumAttr or a BitEnumAttr does, for all
+// enums at once.
+#pragma once
+
+#include "values.h"
+
+namespace odsgen {
+
+/// The separator is '|' or ',' for a bit enum, and otherwise 0. addCase adds
+/// the bits that a text stands for to value, if it is a case.
+LLVM_ATTRIBUTE_NOINLINE inline bool
+readEnum(mlir::AsmParser &parser, const char *what, const char *expected,
+         char separator, bool (*addCase)(llvm::StringRef, uint64_t &),
+         uint64_t &value) {
+  llvm::SMLoc location = parser.getCurrentLocation();
+  for (std::string text; !parser.parseKeywordOrString(&text);) {
+    if (!addCase(text, value)) {
+      fail(parser, location, expected);
+      break;
+    }
+    if (!separator || (separator == ',' ? parser.parseOptionalComma()
+                                        : parser.parseOptionalVerticalBar()))
+      return true;
+  }
+  failParameter(parser, what);
+  return false;
+}
+
+template <class Enum, std::optional<Enum> (*symbolize)(llvm::StringRef)>
+mlir::FailureOr<Enum> parseEnum(mlir::AsmParser &parser, const char *what,
+                                const char *expected, char separator) {
+  auto addCase = [](llvm::StringRef text, uint64_t &value) {
+    std::optional<Enum> found = symbolize(text);
+    if (found)
+      value |= static_cast<uint64_t>(*found);
+    return bool(found);
+  };
+  uint64_t value = 0;
+  if (readEnum(parser, what, expected, separator, addCase, value))
+    return static_cast<Enum>(value);
+  return {};
+}
+
+} // namespace odsgen

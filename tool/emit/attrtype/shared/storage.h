@@ -1,0 +1,47 @@
+// What storage classes have in common.
+#pragma once
+
+#include "mlir/IR/Attributes.h" // the includer has it
+
+namespace odsgen {
+
+/// Hashes a key one parameter at a time, so that keys share the code for each
+/// type. It takes the types that llvm::hash_combine takes.
+struct Hasher {
+  uint64_t state = 0;
+
+  Hasher &mix(uint64_t bits) {
+    state = (state + bits + 1) * 0x9e3779b97f4a7c15;
+    state ^= state >> 32;
+    return *this;
+  }
+
+  template <class T> Hasher &add(const T &value) {
+    using llvm::hash_value;
+    if constexpr (std::is_integral_v<T> || std::is_enum_v<T>)
+      return mix(static_cast<uint64_t>(value));
+    else
+      return mix(hash_value(value));
+  }
+
+  template <class T> Hasher &add(const llvm::ArrayRef<T> &values) {
+    if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+      return add(llvm::StringRef(reinterpret_cast<const char *>(values.data()),
+                                 values.size() * sizeof(T)));
+    } else {
+      for (const T &value : values)
+        add(value);
+      return mix(values.size());
+    }
+  }
+
+  llvm::hash_code done() const { return static_cast<size_t>(state); }
+};
+
+LLVM_ATTRIBUTE_NOINLINE inline void *
+allocate(mlir::StorageUniquer::StorageAllocator &allocator, size_t size,
+         size_t alignment) {
+  return allocator.allocate(size, alignment);
+}
+
+} // namespace odsgen
