@@ -13,17 +13,15 @@ import (
 // statement. What that would have defined is marked, and using it fails without
 // a message, so that one mistake gives one error.
 
-// failure is the panic that ends an attempt, and abort the one that ends the evaluation.
-type (
-	failure struct{}
-	abort   struct{}
-)
+// failure is the panic that ends an attempt, or the evaluation if that is aborted.
+type failure struct{}
 
 type recovery struct {
 	// tainted means that the attempt has failed, and goes on only to find more undefined names.
 	tainted      bool
 	lost         map[*syntax.Name]bool
 	lostAnyDef   bool // defs are missing whose names are not known
+	aborted      bool
 	errorsBefore int
 	frames       []frame
 }
@@ -43,7 +41,7 @@ func (e *evaluator) attempt(f func()) (ok bool) {
 	returned := false
 	defer func() {
 		e.tainted = tainted
-		if returned {
+		if returned || e.aborted {
 			return
 		}
 		if r := recover(); r != (failure{}) {
@@ -67,7 +65,7 @@ const maxTrailNotes = 3
 func (e *evaluator) errorf(pos diag.Pos, format string, args ...any) *diag.Diagnostic {
 	if e.report.ErrorCount()-e.errorsBefore >= syntax.MaxErrors {
 		e.report.Errorf(e.start, "stopping here after %d errors", syntax.MaxErrors)
-		panic(abort{})
+		e.abort()
 	}
 	trail := e.trail(pos)
 	file := e.files.File(e.start)
@@ -122,7 +120,12 @@ func (e *evaluator) failNoting(pos, declared diag.Pos, format string, args ...an
 
 func (e *evaluator) abortf(format string, args ...any) {
 	e.errorf(0, format, args...)
-	panic(abort{})
+	e.abort()
+}
+
+func (e *evaluator) abort() {
+	e.aborted = true
+	panic(failure{})
 }
 
 func (e *evaluator) lose(name *syntax.Name) {
@@ -200,7 +203,9 @@ func (e *evaluator) globalNames() []string {
 }
 
 func (e *evaluator) failUndefinedRecord(pos diag.Pos, name string) {
-	e.tainted = e.tainted || e.lostAnyDef || e.isLost(e.symbols.names.Lookup(name))
+	if e.tainted || e.lostAnyDef || e.isLost(e.symbols.names.Lookup(name)) {
+		panic(failure{})
+	}
 	e.failf(pos, "there is no record named '%s'%s", name, diag.DidYouMean(name, recordNames(e.defs)))
 }
 

@@ -64,7 +64,7 @@ func load(files *diag.FileSet, path string, opts Options, report *diag.Report, l
 	e := &evaluator{
 		Records:      &Records{files: files},
 		typeTable:    newTypeTable(),
-		sources:      sources{included: map[string]sourceText{}},
+		sources:      sources{included: map[string]sourceText{}, seen: map[string]bool{}},
 		options:      opts,
 		report:       report,
 		granted:      limit,
@@ -92,8 +92,8 @@ func load(files *diag.FileSet, path string, opts Options, report *diag.Report, l
 
 func (e *evaluator) run() {
 	defer func() {
-		if r := recover(); r != nil && r != (abort{}) {
-			panic(r)
+		if e.aborted {
+			_ = recover()
 		}
 	}()
 	for s := e.parser.Next(); s != nil; s = e.parser.Next() {

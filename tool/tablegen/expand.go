@@ -223,7 +223,6 @@ func (e *evaluator) expandMulticlass(x *syntax.Expr, name Value, to expander, vi
 	p := e.pushParent(t, x)
 	e.frames = append(e.frames, frame{pos: x.Pos, parent: t})
 	r := e.bindArguments(nil, t, name, p.args, p.named)
-	r.bindings[0].pending = true
 	e.expand(t.entries, r, to, via)
 	e.popEnv()
 	e.frames, e.stack = e.frames[:len(e.frames)-1], e.stack[:mark]

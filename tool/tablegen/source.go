@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"syscall"
-	"unsafe"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/tablegen/syntax"
@@ -22,6 +21,7 @@ type sourceText struct{ path, text string }
 // sources finds and reads files.
 type sources struct {
 	included  map[string]sourceText // by the path in the directive
+	seen      map[string]bool       // the paths of the files read
 	bytesRead int
 	readings  int
 }
@@ -68,14 +68,18 @@ func (e *evaluator) read(path string) (sourceText, error) {
 		}
 		return sourceText{}, err
 	}
-	if !slices.Contains(e.paths, path) {
-		e.paths = append(e.paths, path)
+	if !e.seen[path] {
+		e.seen[path], e.paths = true, append(e.paths, path)
+		e.fundSource(len(data))
 	}
-	return sourceText{path, syntax.Decode(unsafe.String(unsafe.SliceData(data), len(data)))}, nil
+	return sourceText{path, syntax.Decode(freeze(data))}, nil
 }
 
 // enter registers one reading of a file, or returns nil if that passes a limit.
 func (e *evaluator) enter(source sourceText, includedFrom diag.Pos) *diag.File {
+	if e.bytesRead > maxSourceBytes || e.readings > maxIncludes {
+		return nil // it has been reported
+	}
 	e.bytesRead += len(source.text)
 	e.readings++
 	switch {
@@ -84,7 +88,6 @@ func (e *evaluator) enter(source sourceText, includedFrom diag.Pos) *diag.File {
 	case e.readings > maxIncludes:
 		e.report.Errorf(includedFrom, "files are included more often than the limit of %d times", maxIncludes)
 	default:
-		e.fundSource(len(source.text))
 		return e.files.AddFile(source.path, source.text, includedFrom)
 	}
 	return nil

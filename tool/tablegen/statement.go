@@ -203,12 +203,16 @@ func (e *evaluator) fieldsToCome(body *syntax.RecordBody) int {
 
 func (e *evaluator) applyLets(d *draft) {
 	e.spendSteps(len(e.lets))
+	start := e.start
+	e.frames = append(e.frames, frame{pos: d.pos, def: d})
 	for i := range e.lets {
 		let := &e.lets[i]
+		e.start = let.name.Pos
 		if let.value == nil || !e.attempt(func() { e.setField(d, e.fieldToSet(d, let.name), let) }) {
 			d.damaged = true
 		}
 	}
+	e.start, e.frames = start, e.frames[:len(e.frames)-1]
 }
 
 func (e *evaluator) bodyItem(d *draft, item syntax.Stmt) {

@@ -178,13 +178,12 @@ func (e *evaluator) checkRequiredParams(t *template, x *syntax.Expr, named *[]in
 func (e *evaluator) bindArguments(d *draft, t *template, name Value, args []Value, named *[]int) *env {
 	r := e.pushEnv(d)
 	r.has, r.owner = t.need(), t
-	r.bindings = append(r.bindings, binding{value: name})
+	r.bindings = append(r.bindings, binding{value: name, pending: true})
 	for i := range t.params {
 		r.bindings = append(r.bindings, binding{value: t.params[i].initial, pending: true})
 	}
 	for i, arg := range args {
-		// In a multiclass, an argument can use a loop variable that is bound later.
-		r.bindings[1+paramIndex(i, len(args), named)] = binding{value: arg, pending: !t.isClass()}
+		r.bindings[1+paramIndex(i, len(args), named)].value = arg
 	}
 	e.spendSteps(len(t.params))
 	return r
@@ -223,6 +222,11 @@ func (e *evaluator) inherit(d *draft, p parent, room int) {
 	e.frames = append(e.frames, frame{pos: p.pos, parent: p.template})
 	e.inheritFields(d, p, room)
 	r := e.bindArguments(d, p.template, name, p.args, p.named)
+	if t := d.template; t != nil {
+		for i := range t.params {
+			t.params[i].initial = e.fieldValue(e.resolve(t.params[i].initial, r), t.params[i].typ)
+		}
+	}
 	e.resolveDraft(d, r)
 	e.popEnv()
 	e.frames = e.frames[:len(e.frames)-1]

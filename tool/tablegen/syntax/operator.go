@@ -152,12 +152,6 @@ var operators = [OperatorCount]operatorForm{
 func (op Operator) String() string { return operators[op].name }
 
 func lookupOperator(name string) (Operator, bool) {
-	switch name { // older spellings that LLVM still reads
-	case "!getop":
-		return OpGetDagOp, true
-	case "!setop":
-		return OpSetDagOp, true
-	}
 	i, ok := slices.BinarySearchFunc(operators[:], name, func(form operatorForm, name string) int {
 		return strings.Compare(form.name, name)
 	})

@@ -89,6 +89,14 @@ def G;`)
 	}
 }
 
+func TestUnterminatedString(t *testing.T) {
+	file, files, report := parse("def A { string s = \"open;\n}\ndef B;")
+	errors := report.Diagnostics()
+	if len(errors) != 1 || files.Position(errors[0].Pos).String() != "t.td:1:20" || outline(file) != "A B" {
+		t.Errorf("records %q, errors %v", outline(file), errors)
+	}
+}
+
 func TestDecode(t *testing.T) {
 	const clean = "// é\ndef A { code c = [{𝄞\n}]; }"
 	saved := "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n")

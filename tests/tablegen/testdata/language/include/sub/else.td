@@ -1,0 +1,6 @@
+#ifndef ELSE_TD
+#define ELSE_TD
+def FirstReading;
+#else
+def SecondReading;
+#endif

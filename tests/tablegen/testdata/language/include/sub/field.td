@@ -1,0 +1,1 @@
+int fromInclude = 3;

@@ -1,0 +1,4 @@
+#ifndef UNGUARDED_TD
+#define UNGUARDED_TD
+#endif
+def : Counted;
