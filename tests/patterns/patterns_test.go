@@ -11,10 +11,7 @@ import (
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 )
 
-const (
-	rewriters        = "-gen-rewriters"
-	rewiringsPerSeed = 12
-)
+const rewriters = "-gen-rewriters"
 
 // program applies the patterns of name.td.
 func program(t *testing.T, name string) harness.Program {
@@ -63,24 +60,24 @@ func rewire(ops string, random *rand.Rand) string {
 	return out.String()
 }
 
-func inputs(seeds string) []harness.Input {
+func inputs(seeds string, rewirings int) []harness.Input {
 	random := rand.New(rand.NewPCG(1, 2))
 	var all []harness.Input
 	for i, seed := range strings.Split(seeds, "\n\n") {
 		all = append(all, wrap(fmt.Sprint("seed ", i), seed))
-		for j := range rewiringsPerSeed {
+		for j := range rewirings {
 			all = append(all, wrap(fmt.Sprint("seed ", i, ", rewiring ", j), rewire(seed, random)))
 		}
 	}
 	return all
 }
 
-func TestSameAsReference(t *testing.T) {
-	p := program(t, "Patterns")
-	in := inputs(p.Files["Inputs.mlir"])
+// compare checks that each pattern matches some input, and that the generators'
+// programs do the same as the reference's.
+func compare(t *testing.T, p harness.Program, in []harness.Input, generators ...harness.Generator) {
+	t.Helper()
 	reference := p.Build(t, harness.Reference)
 	wantList, want := reference.RunScenarios(t), reference.Run(t, in)
-
 	var log strings.Builder
 	for _, result := range want {
 		if !result.Parsed() {
@@ -93,15 +90,15 @@ func TestSameAsReference(t *testing.T) {
 			t.Errorf("%s matches no input", name)
 		}
 	}
-
-	for name, generator := range map[string]harness.Generator{
-		"the reference's ops": harness.Ours(rewriters),
-		"our ops":             harness.Ours(append([]string{rewriters}, harness.OpFlags...)...),
-	} {
-		t.Run(name, func(t *testing.T) {
-			ours := p.Build(t, generator)
-			harness.Compare(t, wantList, ours.RunScenarios(t))
-			harness.Compare(t, want, ours.Run(t, in))
-		})
+	for _, generator := range generators {
+		ours := p.Build(t, generator)
+		harness.Compare(t, wantList, ours.RunScenarios(t))
+		harness.Compare(t, want, ours.Run(t, in))
 	}
+}
+
+func TestSameAsReference(t *testing.T) {
+	p := program(t, "Patterns")
+	withOurOps := harness.Ours(append([]string{rewriters}, harness.OpFlags...)...)
+	compare(t, p, inputs(p.Files["Inputs.mlir"], 12), harness.Ours(rewriters), withOurOps)
 }

@@ -26,7 +26,9 @@ func (b *body) create(step *model.Create) string {
 			args = append(args, b.operandList(e, separate))
 		case v.Kind == ods.OperandVar && separate:
 			// As a plain Value, so that it finds the overload that any value would.
-			args = append(args, "static_cast<::mlir::Value>("+b.expr(e)+")")
+			value := b.newLocal("odsValue")
+			b.w.Line("::mlir::Value ", value, " = ", b.expr(e), ";")
+			args = append(args, value)
 		case v.Kind != ods.PropertyVar || separate:
 			args = append(args, b.expr(e))
 		}
