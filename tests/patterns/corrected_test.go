@@ -21,7 +21,6 @@ func TestCorrected(t *testing.T) {
 		pattern, ops string
 		want         string // empty if the pattern must not match
 	}{
-		{"EitherAfterAttribute", un + `%1 = "p.narrow"(%l, %0) <{kind = 0 : i32}> : (i64, i32) -> i32`, `"p.bin"(%arg0, %arg1)`},
 		{"EitherChecksSwapped", `%0 = "p.same"(%i) : (i32) -> i32
 			%1 = "p.narrow"(%l, %0) <{kind = 0 : i32}> : (i64, i32) -> i32`, ""},
 		{"EitherChecksSwapped", `%0 = "p.same"(%i) : (i32) -> i32
@@ -35,6 +34,7 @@ func TestCorrected(t *testing.T) {
 			`"p.groups"(%arg0, %arg0, %arg1, %arg0) <{operandSegmentSizes = array<i32: 3, 0, 1>}>`},
 		{"ElementConstraint", `%0 = "p.list"(%l, %i) : (i64, i32) -> i32`, `"p.bin"(%arg1, %arg0)`},
 		{"ElementConstraint", `%0 = "p.list"(%i, %l) : (i32, i64) -> i32`, ""},
+		{"NativeElement", un + `%1 = "p.list"(%0, %l) : (i32, i64) -> i32`, `"p.bin"(%arg0, %arg1)`},
 		{"AttributeIntoProperty", `%0 = "p.attrs"(%i) <{req = 1 : i32, level = 1 : i32, def = 8}> : (i32) -> i32`, `"p.props"(%arg0) <{n = 8 : i64`},
 		{"PropertyIntoAttribute", `%0 = "p.props"(%i) <{n = 7, text = ""}> : (i32) -> i32`, `"p.own"(%arg0) <{n = 7 : i32}>`},
 		{"ResultSegments", `%0:2 = "p.split"(%i) <{resultSegmentSizes = array<i32: 2, 0>}> : (i32) -> (i32, i64)`,

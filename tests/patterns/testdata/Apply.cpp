@@ -50,10 +50,9 @@ void apply(const RewritePattern &pattern, ModuleOp original, size_t position,
   if (failed(pattern.matchAndRewrite(op, rewriter)))
     return;
   os << "matched " << pattern.getDebugName() << '\n';
-  module->print(os, OpPrintingFlags()
-                        .printGenericOpForm()
-                        .useLocalScope()
-                        .enableDebugInfo());
+  module->print(
+      os,
+      OpPrintingFlags().printGenericOpForm().useLocalScope().enableDebugInfo());
   bool valid = succeeded(verify(*module));
   os << (valid ? "\nvalid\n" : "\ninvalid\n");
 }

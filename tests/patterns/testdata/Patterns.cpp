@@ -27,7 +27,8 @@ ResultRange pair(OpBuilder &builder, Location loc, Value x) {
   return p::Two::create(builder, loc, x)->getResults();
 }
 
-/// Leaves a trace of the call, with its place, location and arguments, in the IR.
+/// Leaves a trace of the call, with its place, location and arguments, in the
+/// IR.
 template <typename... Values>
 void log(OpBuilder &builder, Location loc, Values... values) {
   p::Sink::create(builder, loc, SmallVector<Value>{Value(values)...});

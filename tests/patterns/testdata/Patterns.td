@@ -49,6 +49,7 @@ def Segments : Pat<(Groups $a, $b, $c), (Groups $c, $b, $a), [(Constraint<CPred<
 
 // Either.
 def EitherOp : Pat<(Bin (either (Un:$un $x), I64:$y)), (Bin $un, $y)>;
+def EitherAfterAttribute : Pat<(Narrow $_, (either (Un $x), $y)), (Bin $x, $y)>;
 def EitherDeep : Pat<(Bin (either (Un (Same $x)), (Un I64:$y))), (Bin $x, $y)>;
 def EitherNested : Pat<(Bin (either (Bin (either (Same $x), $y)), $z)), (List (variadic $x, $y), $z)>;
 

@@ -19,6 +19,9 @@ import (
 //go:embed shared/support.h
 var supportHeader string
 
+// bytesPerRegistration is about the length of a line of populateWithGenerated.
+const bytesPerRegistration = 192
+
 // A file is one output.
 type file struct {
 	// support is the namespace of support.h, and starts the names of the helpers.
@@ -40,6 +43,7 @@ func Rewriters(patterns []*model.Pattern) []byte {
 	if len(patterns) > 0 {
 		w.Private(supportHeader, f.support)
 	}
+	w.Grow(len(f.helpers.Bytes()) + len(structs.Bytes()) + bytesPerRegistration*len(patterns))
 	w.Append(&f.helpers)
 	w.Append(&structs)
 	w.Block("[[maybe_unused]] void populateWithGenerated([[maybe_unused]] ::mlir::RewritePatternSet &patterns)", func() {
