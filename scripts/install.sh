@@ -54,7 +54,8 @@ need_debian() {
   fail "could not install ${missing[*]}"
 }
 
-# need_conda DIR PACKAGE... installs packages of conda-forge in DIR.
+# need_conda DIR PACKAGE... installs packages of conda-forge in DIR. Callers put it first, since
+# it is the one step that may need the user to act.
 need_conda() {
   local dir=$1 client
   shift
@@ -72,16 +73,16 @@ need_mlir() {
 need_linters() {
   local packages=(golangci-lint=2.12.2 buildifier=8.5.1)
   LINTERS=$CACHE/linters-$(digest <<<"${packages[*]}")/bin
-  need_debian git shellcheck clang-format-22
   need_conda "${LINTERS%/bin}" "${packages[@]}"
+  need_debian git shellcheck clang-format-22
 }
 
 # need_bazel sets BAZEL_PREFIX, and OFFLINE to the directory that offline-bazel.sh filled.
 need_bazel() {
   local script=$ROOT/scripts/offline-bazel.sh rules_go gazelle
-  need_debian git patch bazel-skylib bazel-rules-cc
   BAZEL_PREFIX=$CACHE/bazel-$BAZEL_VERSION
   need_conda "$BAZEL_PREFIX" "bazel=$BAZEL_VERSION"
+  need_debian git patch bazel-skylib bazel-rules-cc
   rules_go=$(declared_version rules_go) gazelle=$(declared_version gazelle)
   OFFLINE=$CACHE/offline-$({ cat "$script" && go env GOROOT GOVERSION GOMODCACHE && echo "$BAZEL_VERSION $rules_go $gazelle"; } | digest)
   once "$OFFLINE" "Preparing Bazel's modules" "$script" modules "$OFFLINE" "$BAZEL_PREFIX" "$rules_go" "$gazelle"
@@ -100,8 +101,8 @@ need_registry() {
 }
 
 bazel() {
-  need_mlir
   need_bazel
+  need_mlir
   need_registry
   local dir=$PWD mode=bzlmod
   until [ "$dir" = / ] || [ -e "$dir/MODULE.bazel" ]; do
