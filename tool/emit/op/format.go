@@ -1,6 +1,7 @@
 package op
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
@@ -72,8 +73,13 @@ func (e *emitter) enumSyntax(a *ods.Attr) string {
 			joinsKeywords = "true"
 		}
 	}
+	symbolize := enum.Namespace + "::" + enum.StringToSymbol + "(text)"
+	if enum.IsBitEnum && !slices.ContainsFunc(enum.Cases, func(c ods.EnumCase) bool { return c.Value == 0 }) {
+		// No case stands for the value with no bits, which prints as "".
+		symbolize = "text.empty() ? " + enum.Namespace + "::" + enum.ClassName + "{} : " + symbolize
+	}
 	fromText := e.function(e.scopeOf(a.ConstBuilderCall), "FromText", attribute, builderParam+", ::llvm::StringRef text",
-		"auto value = "+enum.Namespace+"::"+enum.StringToSymbol+"(text);",
+		"auto value = "+symbolize+";",
 		"if (!value)",
 		"  return nullptr;",
 		"return "+a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)")+";")

@@ -47,11 +47,10 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseEnum(Parser &p, unsigned field,
       text = p.in.getBuilder().getStringAttr(text + "|" + more).getValue();
     }
   }
-  if (text.empty())
-    return false;
   if (Attribute attr = syntax.fromText(p.in.getBuilder(), text))
     return setAttr(p, field, attr);
-  return failAt(p, location, "invalid % attribute specification: \"%\"",
+  return !text.empty() &&
+         failAt(p, location, "invalid % attribute specification: \"%\"",
                 {name, text});
 }
 
@@ -65,7 +64,7 @@ LLVM_ATTRIBUTE_NOINLINE inline void printEnum(Printer &p, unsigned index,
   if (!value)
     return;
   syntax.toText(value, [&](StringRef text) {
-    bool isBare = !syntax.quotesOthers;
+    bool isBare = !syntax.quotesOthers && !text.empty();
     for (StringRef bare : syntax.bare)
       isBare |= bare == text;
     if (isBare)

@@ -98,11 +98,12 @@ struct PropertyClass {
   Attribute (*toAttr)(const void *slot, MLIRContext *ctx);
   llvm::hash_code (*hash)(const void *slot);
   /// Null without a default value.
-  void (*reset)(void *slot);
+  void (*reset)(void *slot) = nullptr;
   /// Null if the op encodes its properties itself.
-  LogicalResult (*read)(void *slot, mlir::DialectBytecodeReader &reader);
+  LogicalResult (*read)(void *slot,
+                        mlir::DialectBytecodeReader &reader) = nullptr;
   void (*write)(void *slot, mlir::DialectBytecodeWriter &writer,
-                MLIRContext *ctx);
+                MLIRContext *ctx) = nullptr;
 };
 
 using WrapFn = Attribute (*)(Builder &builder, const void *value);
