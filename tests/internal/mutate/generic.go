@@ -128,6 +128,9 @@ func (op Op) String() string {
 	return text.String()
 }
 
+// Counts returns the numbers of operands and results.
+func (op Op) Counts() (operands, results int) { return len(op.operands), len(op.resultTypes) }
+
 func (op Op) clone() Op {
 	op.Properties, op.Attributes = slices.Clone(op.Properties), slices.Clone(op.Attributes)
 	op.operands, op.resultTypes = slices.Clone(op.operands), slices.Clone(op.resultTypes)

@@ -1,0 +1,151 @@
+// Bench measures odsgen and its C++ side by side with mlir-tblgen.
+//
+//	bench [-runs N] [-only NAME,...] DIALECT...
+//
+// A dialect is the name of an installed file of op definitions, such as Math
+// for MathOps.cpp.inc. Times are CPU times, the least of the runs.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tests/upstream"
+)
+
+// A benchmark reports its figures through session.report.
+type benchmark struct {
+	name, summary string
+	run           func(*session) error
+}
+
+var benchmarks = []benchmark{
+	{"compile", "op definitions with addOperations, clang++ -O2 -DNDEBUG", compilation{flags: optimized, sources: oneFile}.run},
+	{"gcc", "the same with g++", compilation{compiler: "g++", flags: optimized, sources: oneFile}.run},
+	{"debug", "the same at -O0 -g", compilation{flags: []string{"-O0", "-g"}, sources: oneFile}.run},
+	{"split", "the same with addOperations in a second file", compilation{flags: optimized, sources: twoFiles}.run},
+	{"header", "a file that only includes the dialect's header", compilation{flags: optimized, sources: headerOnly}.run},
+	{"runtime", "create, verify, print, parse and bytecode, on 100,000 ops", runTime},
+}
+
+type session struct {
+	tc        *harness.Toolchain
+	installed *upstream.Installation
+	dialects  []string
+	runs      int
+	scratch   string
+	// ratios has the reference's figure over ours, for each unit.
+	ratios map[string][]float64
+}
+
+// generators are the two sides, the reference first.
+var generators = [2]harness.Generator{harness.Reference, harness.Ours(harness.OpFlags...)}
+
+func main() {
+	runs := flag.Int("runs", 1, "how often to repeat each measurement")
+	only := flag.String("only", "compile", "comma-separated benchmarks, or all")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "usage: bench [-runs N] [-only NAME,...] [DIALECT...]")
+		flag.PrintDefaults()
+		for _, b := range benchmarks {
+			fmt.Fprintf(os.Stderr, "%10s  %s\n", b.name, b.summary)
+		}
+	}
+	flag.Parse()
+	s := &session{dialects: flag.Args(), runs: max(*runs, 1)}
+	if len(s.dialects) == 0 {
+		s.dialects = []string{"Math", "Arith"}
+	}
+	if err := s.run(strings.Split(*only, ",")); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func (s *session) run(names []string) (err error) {
+	var chosen []benchmark
+	for _, name := range names {
+		before := len(chosen)
+		for _, b := range benchmarks {
+			if name == b.name || name == "all" {
+				chosen = append(chosen, b)
+			}
+		}
+		if len(chosen) == before {
+			return fmt.Errorf("no benchmark is named %q; see -help", name)
+		}
+	}
+	if s.tc, err = harness.FindToolchain(); err != nil {
+		return err
+	}
+	if s.installed, err = upstream.ReadInstallation(s.tc); err != nil {
+		return err
+	}
+	if s.scratch, err = os.MkdirTemp("", "bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(s.scratch)
+	for _, b := range chosen {
+		fmt.Printf("\n%s: %s\n%-20s %14s %14s %8s\n", b.name, b.summary, "", "mlir-tblgen", "odsgen", "ratio")
+		s.ratios = map[string][]float64{}
+		if err := b.run(s); err != nil {
+			return err
+		}
+		s.reportMeans()
+	}
+	return nil
+}
+
+func (s *session) report(subject, unit string, figures [2]float64) {
+	ratio := figures[0] / figures[1]
+	s.ratios[unit] = append(s.ratios[unit], ratio)
+	fmt.Printf("%-20s %11.2f %-2s %11.2f %-2[3]s %7.2[5]fx\n", subject, figures[0], unit, figures[1], ratio)
+}
+
+func (s *session) reportMeans() {
+	for _, unit := range []string{"s", "ms", "KB"} {
+		if ratios := s.ratios[unit]; len(ratios) > 1 {
+			logSum := 0.0
+			for _, ratio := range ratios {
+				logSum += math.Log(ratio)
+			}
+			fmt.Printf("%-50s %7.2fx\n", "geometric mean ("+unit+")", math.Exp(logSum/float64(len(ratios))))
+		}
+	}
+}
+
+// least measures the two sides in turn, and keeps the least of each figure.
+func (s *session) least(measure func(side int) ([]float64, error)) ([][2]float64, error) {
+	var best [][2]float64
+	for range s.runs {
+		for side := range generators {
+			figures, err := measure(side)
+			if err != nil {
+				return nil, err
+			}
+			if best == nil {
+				best = slices.Repeat([][2]float64{{math.Inf(1), math.Inf(1)}}, len(figures))
+			}
+			for i, figure := range figures {
+				best[i][side] = min(best[i][side], figure)
+			}
+		}
+	}
+	return best, nil
+}
+
+// cpuSeconds runs a program and returns its user and system time.
+func cpuSeconds(dir, program string, args ...string) (float64, error) {
+	cmd := exec.Command(program, args...)
+	cmd.Dir = dir
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return 0, fmt.Errorf("%s: %w\n%.4000s", cmd, err, out)
+	}
+	return (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), nil
+}

@@ -1,0 +1,53 @@
+package ops_test
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/rules-ods/rules_ods/tests/internal/harness"
+)
+
+// repairs correct the places where mlir-tblgen's definitions do not compile, so
+// that what they mean can still be compared. Ours are never repaired.
+var repairs = []struct {
+	why         string
+	broken      *regexp.Regexp
+	replacement string
+}{
+	{
+		"without properties, the message about segment sizes has a stray quote",
+		regexp.MustCompile(`"('\w+SegmentSizes' attribute for specifying)`), "$1",
+	},
+	{
+		"the constraint of a single successor calls a getter that does not exist",
+		regexp.MustCompile(`::llvm::MutableArrayRef\(unparameterized\(\)\)`), "{getUnparameterized()}",
+	},
+	{
+		"an oilist tests a region as if it were a pointer",
+		regexp.MustCompile(`\(false \|\| getBody\(\)\)`), "(!getBody().empty())",
+	},
+	{
+		"an optional enum with a default is printed as if its getter gave an optional",
+		regexp.MustCompile(`= \*getAccess\(\);`), "= getAccess();",
+	},
+}
+
+func repair(definitions string) string {
+	for _, r := range repairs {
+		definitions = r.broken.ReplaceAllString(definitions, r.replacement)
+	}
+	return definitions
+}
+
+func TestEachRepairIsNeeded(t *testing.T) {
+	t.Parallel()
+	var definitions string
+	for _, f := range families {
+		definitions += f.generate(t, harness.Reference)["Ops.cpp.inc"]
+	}
+	for _, r := range repairs {
+		if !r.broken.MatchString(definitions) {
+			t.Errorf("no longer true of mlir-tblgen: %s", r.why)
+		}
+	}
+}

@@ -1,0 +1,13 @@
+#ifndef OPS_H
+#define OPS_H
+
+#include "Dialect.h"
+#include "Support.h"
+
+// Without the macro, the file only declares the classes.
+#include "Ops.h.inc"
+
+#define GET_OP_CLASSES
+#include "Ops.h.inc"
+
+#endif

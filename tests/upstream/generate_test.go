@@ -1,0 +1,51 @@
+package upstream
+
+import (
+	"regexp"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/rules-ods/rules_ods/tests/internal/harness"
+)
+
+var readInstallation = sync.OnceValues(func() (*Installation, error) {
+	tc, err := harness.FindToolchain()
+	if err != nil {
+		return nil, err
+	}
+	return ReadInstallation(tc)
+})
+
+func installation(t *testing.T) *Installation {
+	t.Helper()
+	in, err := readInstallation()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return in
+}
+
+var typeID = regexp.MustCompile(`MLIR_(?:DECLARE|DEFINE)_EXPLICIT_TYPE_ID\((?:::)?([\w:]+)\)`)
+
+// TestEachRowGenerates also checks that the output is about the same classes as
+// the installed file. The long tests compile it.
+func TestEachRowGenerates(t *testing.T) {
+	in := installation(t)
+	if count := len(Rows(harness.OpFlags...)); count != 262 {
+		t.Errorf("the table has %d rows for ops and dialects, want 262", count)
+	}
+	for _, row := range Rows(GeneratorFlags...) {
+		t.Run(row.Name, func(t *testing.T) {
+			t.Parallel()
+			files, err := harness.Ours(GeneratorFlags...).Generate(nil, row)
+			if err != nil {
+				t.Fatal(err)
+			}
+			want, got := captures(typeID, in.Files[row.Name]), captures(typeID, files[row.Name])
+			if !slices.Equal(want, got) {
+				t.Errorf("the classes with a TypeID are %v, want %v", got, want)
+			}
+		})
+	}
+}
