@@ -1,13 +1,13 @@
 package main
 
 import (
-	"slices"
 	"strings"
 )
 
 // depfiles returns the files that -d asks for, with a Make rule for each group.
 func depfiles(jobs []job) []output {
 	var outputs []output
+	rules := map[string]string{}
 	for i := range jobs {
 		j := &jobs[i]
 		path := j.options["d"]
@@ -19,11 +19,10 @@ func depfiles(jobs []job) []output {
 		for _, included := range sortedSet(j.parse.records.Files()[1:]) {
 			rule += " " + escape(included)
 		}
-		at := slices.IndexFunc(outputs, func(out output) bool { return out.path == path })
-		if at < 0 {
-			at, outputs = len(outputs), append(outputs, output{path: path})
+		if rules[path] == "" {
+			outputs = append(outputs, output{path, whole(func() []byte { return []byte(rules[path]) })})
 		}
-		outputs[at].text = append(outputs[at].text, rule+"\n"...)
+		rules[path] += rule + "\n"
 	}
 	return outputs
 }

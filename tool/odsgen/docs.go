@@ -1,7 +1,6 @@
 package main
 
 import (
-	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/emit/markdown"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
@@ -22,43 +21,36 @@ func selectOps(m *ods.Model, opts options) []*tablegen.Record {
 	return m.OpRecords(opts.regex("op-include-regex"), opts.regex("op-exclude-regex"))
 }
 
-func dialectDoc(records *tablegen.Records, opts options, report *diag.Report) []byte {
-	m := ods.NewModel(records, report)
+func dialectDoc(m *ods.Model, opts options) text {
 	dialect := doc.ReadDialect(m, opts["dialect"], selectOps(m, opts))
-	if report.HasErrors() {
-		return nil
-	}
-	return markdown.Dialect(dialect, opts.markdown())
+	return whole(func() []byte { return markdown.Dialect(dialect, opts.markdown()) })
 }
 
-func opDoc(records *tablegen.Records, opts options, report *diag.Report) []byte {
-	m := ods.NewModel(records, report)
+func opDoc(m *ods.Model, opts options) text {
 	var ops []*ods.OpDoc
 	for _, rec := range selectOps(m, opts) {
 		ops = append(ops, m.OpDoc(rec))
 	}
-	if report.HasErrors() {
-		return nil
-	}
-	return markdown.Ops(ops, opts.markdown())
+	return whole(func() []byte { return markdown.Ops(ops, opts.markdown()) })
 }
 
-func defDoc(class string) runFunc {
-	return func(records *tablegen.Records, _ options, report *diag.Report) []byte {
-		return markdown.Defs(attrtype.Read(ods.NewModel(records, report), records.DerivedFrom(class)))
+func defDoc(class string) readFunc {
+	return func(m *ods.Model, _ options) text {
+		return emitted(markdown.Defs, attrtype.Read(m, m.Records.DerivedFrom(class)))
 	}
 }
 
-func enumDoc(records *tablegen.Records, _ options, report *diag.Report) []byte {
-	return markdown.Enums(doc.Enums(ods.NewModel(records, report)))
+func enumDoc(m *ods.Model, _ options) text {
+	return emitted(markdown.Enums, doc.Enums(m))
 }
 
-func passDoc(records *tablegen.Records, _ options, report *diag.Report) []byte {
-	return markdown.Passes(pass.All(ods.NewModel(records, report)))
+func passDoc(m *ods.Model, _ options) text {
+	return emitted(markdown.Passes, pass.All(m))
 }
 
-func interfaceDoc(kind ods.InterfaceKind) runFunc {
-	return func(records *tablegen.Records, _ options, report *diag.Report) []byte {
-		return markdown.Interfaces(kind, ods.NewModel(records, report).Interfaces(kind))
+func interfaceDoc(kind ods.InterfaceKind) readFunc {
+	return func(m *ods.Model, _ options) text {
+		all := m.Interfaces(kind)
+		return whole(func() []byte { return markdown.Interfaces(kind, all) })
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/deprecation"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -13,16 +14,14 @@ import (
 // A job is the work of one group.
 type job struct {
 	*group
-	parse  *parse
-	text   []byte
-	report diag.Report
+	parse *parse
+	text  text
 }
 
-// A parse serves the groups that read the input in the same way. The first
-// that needs it does the work.
+// A parse serves the groups that read the input in the same way, with one model.
 type parse struct {
 	*group
-	once    sync.Once
+	jobs    []*job
 	records *tablegen.Records // nil after errors
 	report  diag.Report
 }
@@ -47,13 +46,30 @@ func (p *parse) load(files *diag.FileSet, in *inputs) {
 	}
 }
 
-func (j *job) run(files *diag.FileSet, in *inputs) {
-	catchPanic(&j.report, func() {
-		j.parse.once.Do(func() { j.parse.load(files, in) })
-		if j.parse.records != nil {
-			j.text = j.generator.run(j.parse.records, j.options, &j.report)
-		}
-	})
+func (p *parse) read(files *diag.FileSet, in *inputs) {
+	if p.load(files, in); p.records == nil {
+		return
+	}
+	model := ods.NewModel(p.records, &p.report)
+	for _, j := range p.jobs {
+		j.text = j.generator.read(model, j.options)
+	}
+}
+
+// inParallel calls work for each index, and waits. One needs no other thread.
+func inParallel(count int, work func(i int)) {
+	var running sync.WaitGroup
+	for i := 1; i < count; i++ {
+		running.Add(1)
+		go func() {
+			defer running.Done()
+			work(i)
+		}()
+	}
+	if count > 0 {
+		work(0)
+	}
+	running.Wait()
 }
 
 // generate runs every group, and returns all that there is to write.
@@ -70,26 +86,18 @@ func (c *command) generate(files *diag.FileSet, stdin io.Reader, report *diag.Re
 			at, parses = len(parses), append(parses, &parse{group: g})
 		}
 		jobs[i].group, jobs[i].parse = g, parses[at]
+		parses[at].jobs = append(parses[at].jobs, &jobs[i])
 	}
 
-	var running sync.WaitGroup
-	for i := 1; i < len(jobs); i++ {
-		running.Add(1)
-		go func() {
-			defer running.Done()
-			jobs[i].run(files, in)
-		}()
-	}
-	jobs[0].run(files, in)
-	running.Wait()
-
+	inParallel(len(parses), func(i int) {
+		catchPanic(&parses[i].report, func() { parses[i].read(files, in) })
+	})
 	for _, p := range parses {
 		report.Merge(&p.report)
 	}
 	var outputs []output
-	for i := range jobs {
-		report.Merge(&jobs[i].report)
-		outputs = append(outputs, output{jobs[i].output(), jobs[i].text})
+	for _, j := range jobs {
+		outputs = append(outputs, output{j.output(), j.text})
 	}
 	if report.HasErrors() {
 		return nil
@@ -100,7 +108,7 @@ func (c *command) generate(files *diag.FileSet, stdin io.Reader, report *diag.Re
 	}
 	outputs = append(outputs, depfiles(jobs)...)
 	if path := c.options["unused-inputs"]; path != "" {
-		outputs = append(outputs, output{path, in.unused(read)})
+		outputs = append(outputs, output{path, emitted(in.unused, read)})
 	}
 	refuseOverwrites(outputs, read, report)
 	return outputs

@@ -1,9 +1,6 @@
 package main
 
 import (
-	"bytes"
-
-	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/emit/attrtype"
 	"github.com/rules-ods/rules_ods/tool/emit/constraints"
 	"github.com/rules-ods/rules_ods/tool/emit/dialect"
@@ -11,17 +8,17 @@ import (
 	"github.com/rules-ods/rules_ods/tool/emit/op"
 	"github.com/rules-ods/rules_ods/tool/emit/passes"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
-// A generator turns records into the text of one output. Several run at once
-// on the same records. The text is dropped if the report has errors.
+// A generator makes one output in two steps. The first reads the model and
+// reports its mistakes. Only if no generator has found any does the second, the
+// text that the first returns, run; it may run beside others.
 type generator struct {
 	flag, help string
-	run        runFunc
+	read       readFunc
 }
 
-type runFunc func(records *tablegen.Records, opts options, report *diag.Report) []byte
+type readFunc func(m *ods.Model, opts options) text
 
 // The first is the default. ./dev tidy copies the flags to rules/private/odsgen_generators.bzl.
 var generators = []generator{
@@ -79,14 +76,6 @@ var generatorOptions = []option{
 	{"allow-hugo-specific-features", switchValue, "use Hugo's shortcodes in documentation"},
 }
 
-func printRecords(records *tablegen.Records, _ options, _ *diag.Report) []byte {
-	var text bytes.Buffer
-	_ = records.Print(&text) // a Buffer takes every write
-	return text.Bytes()
-}
+func printRecords(m *ods.Model, _ options) text { return m.Records.Print }
 
-func dumpJSON(records *tablegen.Records, _ options, _ *diag.Report) []byte {
-	var text bytes.Buffer
-	_ = records.WriteJSON(&text) // a Buffer takes every write
-	return text.Bytes()
-}
+func dumpJSON(m *ods.Model, _ options) text { return m.Records.WriteJSON }

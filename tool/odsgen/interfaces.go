@@ -1,29 +1,28 @@
 package main
 
 import (
-	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
-func interfaceGenerator(kind ods.InterfaceKind, emit func([]*ods.InterfaceClass) []byte) runFunc {
-	return func(records *tablegen.Records, _ options, report *diag.Report) []byte {
-		return emit(ods.NewModel(records, report).InterfaceClasses(kind))
+func interfaceGenerator(kind ods.InterfaceKind, emit func([]*ods.InterfaceClass) []byte) readFunc {
+	return func(m *ods.Model, _ options) text {
+		return emitted(emit, m.InterfaceClasses(kind))
 	}
 }
 
 type constraintEmitter func([]ods.ConstraintFunction, ods.Param) []byte
 
-func typeConstraintGenerator(emit constraintEmitter) runFunc {
+func typeConstraintGenerator(emit constraintEmitter) readFunc {
 	return constraintGenerator("TypeConstraint", ods.Param{Type: "::mlir::Type", Name: "type"}, emit)
 }
 
-func attrConstraintGenerator(emit constraintEmitter) runFunc {
+func attrConstraintGenerator(emit constraintEmitter) readFunc {
 	return constraintGenerator("AttrConstraint", ods.Param{Type: "::mlir::Attribute", Name: "attr"}, emit)
 }
 
-func constraintGenerator(class string, subject ods.Param, emit constraintEmitter) runFunc {
-	return func(records *tablegen.Records, _ options, report *diag.Report) []byte {
-		return emit(ods.NewModel(records, report).ConstraintFunctions(class), subject)
+func constraintGenerator(class string, subject ods.Param, emit constraintEmitter) readFunc {
+	return func(m *ods.Model, _ options) text {
+		functions := m.ConstraintFunctions(class)
+		return whole(func() []byte { return emit(functions, subject) })
 	}
 }

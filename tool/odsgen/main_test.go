@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -13,8 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rules-ods/rules_ods/tool/diag"
-	"github.com/rules-ods/rules_ods/tool/tablegen"
+	"github.com/rules-ods/rules_ods/tool/ods"
 )
 
 var sources = map[string]string{
@@ -78,7 +78,9 @@ func addGenerator(t *testing.T, gen generator) {
 }
 
 func TestErrorsTouchNothing(t *testing.T) {
-	addGenerator(t, generator{flag: "gen-panic", run: func(*tablegen.Records, options, *diag.Report) []byte { panic("oops") }})
+	addGenerator(t, generator{flag: "gen-panic", read: func(*ods.Model, options) text {
+		return func(io.Writer) error { panic("oops") }
+	}})
 	enter(t, map[string]string{"old": "old text", "loop": "@loop", "list": "a.td\n"})
 	before := tree(t)
 	for _, c := range []struct{ args, want string }{
@@ -137,13 +139,13 @@ func TestFailedWriteKeepsOtherOutputs(t *testing.T) {
 
 func TestGroups(t *testing.T) {
 	var parses sync.Map
-	addGenerator(t, generator{flag: "gen-probe", run: func(records *tablegen.Records, opts options, _ *diag.Report) []byte {
-		parses.Store(records, true)
-		text := opts["dialect"] + " " + records.Files()[1]
-		if records.Def("X") != nil {
-			text += " X"
+	addGenerator(t, generator{flag: "gen-probe", read: func(m *ods.Model, opts options) text {
+		parses.Store(m.Records, true)
+		seen := opts["dialect"] + " " + m.Records.Files()[1]
+		if m.Records.Def("X") != nil {
+			seen += " X"
 		}
-		return []byte(text)
+		return whole(func() []byte { return []byte(seen) })
 	}})
 	enter(t, nil)
 	odsgen(t, 0, `-dialect=all -DA -d deps a.td

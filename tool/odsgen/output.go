@@ -16,7 +16,23 @@ import (
 
 type output struct {
 	path string
-	text []byte
+	text text
+}
+
+// A text writes the content of an output. Large ones do so in pieces.
+type text func(io.Writer) error
+
+// whole is the text of an emitter that works in memory.
+func whole(emit func() []byte) text {
+	return func(to io.Writer) error {
+		_, err := to.Write(emit())
+		return err
+	}
+}
+
+// emitted is whole for an emitter that takes one argument.
+func emitted[T any](emit func(T) []byte, model T) text {
+	return whole(func() []byte { return emit(model) })
 }
 
 // A stagedOutput is ready to be put in place. It has no temporary file if its
@@ -24,6 +40,9 @@ type output struct {
 type stagedOutput struct {
 	output
 	temporary, target string
+	unchanged         bool
+	err               error
+	report            diag.Report
 }
 
 // writeOutputs writes each file beside its target, and renames them only when
@@ -34,22 +53,18 @@ func writeOutputs(outputs []output, onlyIfChanged bool, stdout io.Writer, report
 			report.Errorf(0, "cannot write '%s': %v", out.path, cause(err))
 		}
 	}
-	var files, streams []stagedOutput
-	for _, out := range outputs {
-		if onlyIfChanged && out.isOnDisk() {
-			continue
-		}
-		staged, err := out.stage()
-		check(out, err)
-		if staged.temporary != "" {
+	var files, streams []*stagedOutput
+	for _, staged := range stageAll(outputs, onlyIfChanged) {
+		report.Merge(&staged.report)
+		if check(staged.output, staged.err); staged.temporary != "" {
 			files = append(files, staged)
-		} else {
+		} else if !staged.unchanged {
 			streams = append(streams, staged)
 		}
 	}
 	for _, stream := range streams {
 		if !report.HasErrors() {
-			check(stream.output, stream.writeThrough(stdout))
+			catchPanic(report, func() { check(stream.output, stream.writeThrough(stdout)) })
 		}
 	}
 	for _, file := range files {
@@ -62,51 +77,63 @@ func writeOutputs(outputs []output, onlyIfChanged bool, stdout io.Writer, report
 	}
 }
 
-func (out output) isOnDisk() bool {
-	info, err := os.Stat(out.path)
-	if out.path == standardStream || err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(out.text)) {
-		return false
-	}
-	text, err := os.ReadFile(out.path)
-	return err == nil && bytes.Equal(text, out.text)
+// stageAll makes the texts side by side.
+func stageAll(outputs []output, onlyIfChanged bool) []*stagedOutput {
+	staged := make([]*stagedOutput, len(outputs))
+	inParallel(len(outputs), func(i int) {
+		s := &stagedOutput{output: outputs[i], target: outputs[i].path}
+		staged[i] = s
+		catchPanic(&s.report, func() { s.err = s.stage(onlyIfChanged) })
+	})
+	return staged
 }
 
-func (out output) stage() (stagedOutput, error) {
-	staged := stagedOutput{output: out, target: out.path}
-	if out.path == standardStream {
-		return staged, nil
+func (s *stagedOutput) stage(onlyIfChanged bool) error {
+	if s.path == standardStream {
+		return nil
 	}
-	mode := fs.FileMode(0o666)
-	if info, err := os.Stat(out.path); err == nil {
+	write, mode := s.text, fs.FileMode(0o666)
+	if info, err := os.Stat(s.path); err == nil {
 		if info.IsDir() {
-			return staged, errors.New("is a directory")
+			return errors.New("is a directory")
 		}
 		// /dev/stdout may lead to a regular file that the caller holds open.
-		if !info.Mode().IsRegular() || strings.HasPrefix(out.path, "/dev/std") || strings.HasPrefix(out.path, "/dev/fd/") {
-			return staged, nil
+		if !info.Mode().IsRegular() || strings.HasPrefix(s.path, "/dev/std") || strings.HasPrefix(s.path, "/dev/fd/") {
+			return nil
+		}
+		if onlyIfChanged {
+			var content bytes.Buffer
+			err := s.text(&content)
+			old, _ := os.ReadFile(s.path) // what cannot be read is replaced
+			if s.unchanged = old != nil && bytes.Equal(old, content.Bytes()); s.unchanged || err != nil {
+				return err
+			}
+			write = whole(content.Bytes)
 		}
 		mode = info.Mode().Perm()
-		if staged.target, err = filepath.EvalSymlinks(out.path); err != nil {
-			return staged, err
+		if s.target, err = filepath.EvalSymlinks(s.path); err != nil {
+			return err
 		}
 	}
-	dir, _ := filepath.Split(staged.target)
+	dir, _ := filepath.Split(s.target)
 	// os.CreateTemp would not apply the umask to a mode of our choice.
 	file, err := os.OpenFile(fmt.Sprintf("%s.odsgen-%x", dir, rand.Uint64()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
-		return staged, err
+		return err
 	}
-	staged.temporary = file.Name()
-	_, err = file.Write(out.text)
-	return staged, errors.Join(err, file.Close())
+	s.temporary = file.Name()
+	return errors.Join(write(file), file.Close())
 }
 
-func (out output) writeThrough(stdout io.Writer) error {
-	if out.path != standardStream {
-		return os.WriteFile(out.path, out.text, 0o666)
+func (s *stagedOutput) writeThrough(stdout io.Writer) error {
+	if s.path == standardStream {
+		return s.text(stdout)
 	}
-	_, err := stdout.Write(out.text)
-	return err
+	file, err := os.OpenFile(s.path, os.O_WRONLY|os.O_TRUNC, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.text(file), file.Close())
 }
 
 // cause drops the operation and the path, which may be a temporary file's.
