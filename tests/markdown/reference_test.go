@@ -87,7 +87,7 @@ func compare(t *testing.T, reference, page string) {
 var (
 	heading = regexp.MustCompile(`(?m)^#+ .*\S`)
 	// Lines in which each generator has its own words, or which only give shape.
-	layout = regexp.MustCompile("(?m)\\A<!--.*|^\\|( :?-+:? \\|)+$|^ *```$|^NOTE: Implementers \\*may\\* .*")
+	layout = regexp.MustCompile("(?m)\\A<!--.*|^\\|( :?-+:? \\|)+$|^ *```|^NOTE: Implementers \\*may\\* .*")
 	// The reference says this of a method with a default too. TestText tells them apart.
 	mustImplement = regexp.MustCompile(`(?m)^NOTE: (This method|Implementers) \*must\* .*`)
 	// In a group of ops, the reference adds a # to lines of code such as "#map = ".
@@ -98,11 +98,12 @@ var (
 
 func headings(page string) []string { return heading.FindAllString(page, -1) }
 
-// words lists the page's words and signs, one a line, with those that part cells.
+// words lists the page's words and signs, one a line, with those that part cells. It
+// leaves out the marks of emphasis.
 func words(page string) string {
 	page = mustImplement.ReplaceAllString(layout.ReplaceAllString(page, ""), "")
 	page = escape.ReplaceAllString(aliasInCode.ReplaceAllString(page, "$1"), "$1")
-	return strings.Join(word.FindAllString(strings.ReplaceAll(html.UnescapeString(page), "_", " _ "), -1), "\n")
+	return strings.Join(word.FindAllString(strings.ReplaceAll(html.UnescapeString(page), "_", " "), -1), "\n")
 }
 
 var generatedTable = regexp.MustCompile(`(?m)^#+ \w+:\n\n((?:\|.*\n)+)(.*)`)

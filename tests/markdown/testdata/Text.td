@@ -8,8 +8,9 @@ def D : Dialect {
   let name = "d";
   let summary = [{
     a summary
+    of two lines
 
-    of two paragraphs
+    It goes on.
   }];
   let description = [{
     A description with

@@ -6,6 +6,7 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
 )
 
@@ -49,15 +50,20 @@ func (p *page) heading(level int, parts ...string) {
 	p.block("######"[:level], " ", oneLine(strings.Join(parts, "")))
 }
 
-// summary writes a summary as an emphasised sentence.
+// summary writes a summary as an emphasised sentence. Emphasis cannot span
+// paragraphs, so any further ones are written as a description.
 func (p *page) summary(text string) {
-	if text = oneLine(text); text == "" {
+	lines := dedent(text)
+	if len(lines) == 0 {
 		return
 	}
-	if first := text[0]; 'a' <= first && first <= 'z' {
-		text = string(first-'a'+'A') + text[1:]
+	end := slices.Index(append(lines, ""), "")
+	sentence := oneLine(strings.Join(lines[:end], "\n"))
+	if first := sentence[0]; 'a' <= first && first <= 'z' {
+		sentence = string(first-'a'+'A') + sentence[1:]
 	}
-	p.block("_", inline(text), "_")
+	p.block("_", inline(sentence), "_")
+	p.description(strings.Join(lines[end:], "\n"))
 }
 
 // description writes the user's Markdown without the indentation that it has in

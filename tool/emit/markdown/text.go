@@ -11,7 +11,7 @@ const (
 
 // oneLine joins the lines of a text with single spaces.
 func oneLine(text string) string {
-	if text = strings.Trim(text, spaces); !strings.ContainsAny(text, "\r\n") {
+	if text = strings.TrimSpace(text); !strings.ContainsAny(text, "\r\n") {
 		return text
 	}
 	return strings.Join(strings.Fields(text), " ")
@@ -110,7 +110,7 @@ func dedent(text string) []string {
 	margin := len(text)
 	for line := range strings.Lines(strings.TrimRight(text, spaces)) {
 		line = strings.TrimRight(line, "\r\n")
-		if content := strings.TrimLeft(line, blanks); content != "" {
+		if content := strings.TrimLeft(line, blanks); strings.TrimSpace(content) != "" {
 			lines, margin = append(lines, line), min(margin, len(line)-len(content))
 		} else if len(lines) > 0 {
 			lines = append(lines, "")
