@@ -17,3 +17,7 @@ static void printCount(OpAsmPrinter &printer, Operation *,
 
 #define GET_OP_CLASSES
 #include "Ops.cpp.inc"
+
+LogicalResult SameSizeFormatOp::verifyRegions() {
+  return getNumOperands() == 5 ? emitOpError("has five operands") : success();
+}

@@ -51,6 +51,8 @@ def BuildableAllOp : TestOp<"buildable_all"> {
 def SameSizeFormatOp : TestOp<"same_size_format", [SameVariadicOperandSize]> {
   let arguments = (ins Variadic<I32>:$keys, Variadic<F32>:$values);
   let assemblyFormat = "`[` $keys `]` `[` $values `]` attr-dict";
+  // Its complaint about uneven groups comes before that of generated code.
+  let hasRegionVerifier = 1;
 }
 
 def MatchingListsOp : TestOp<"matching_lists", [

@@ -57,7 +57,10 @@ public:
     return runAll(verifiers, op);
   }
   LogicalResult verifyRegionInvariants(Operation *op) override {
-    return runAll(regionVerifiers, op);
+    if (failed(runAll(regionVerifiers, op)))
+      return llvm::failure();
+    return hasSplits(shape) ? verifySplits(op, shape, /*isLast=*/true)
+                            : llvm::success();
   }
 
   LogicalResult

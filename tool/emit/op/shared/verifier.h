@@ -153,24 +153,40 @@ verifyTypes(Operation *op, const Shape &shape, const GroupList &list) {
   return llvm::success();
 }
 
-/// Makes sure that the groups cover the values exactly, as accessors assume.
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult verifySplit(Operation *op,
-                                                         const Shape &shape,
-                                                         const GroupList &list,
-                                                         size_t total) {
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+verifySplit(Operation *op, const Shape &shape, const GroupList &list,
+            size_t total, bool isLast) {
+  if (list.lists < 2)
+    return llvm::success();
   const char *noun = &list == &shape.results ? "result" : "operand";
   const int32_t *sizes = sizesOf(op, shape, list);
-  if (!sizes && (total - list.singles()) % list.lists)
+  if (isLast && !sizes && (total - list.singles()) % list.lists)
     return fail(OpErrors{op},
                 "requires its % variadic % groups to have the same size, but "
                 "has % %s for them",
                 {size_t(list.lists), noun, total - list.singles(), noun});
   for (size_t g = 0, start = 0; sizes && g < list.size; start += sizes[g++])
-    if (list.groups[g].arity == Arity::Single && sizes[g] != 1)
+    if (list.groups[g].arity == Arity::Single &&
+        (sizes[g] < 1 || (isLast && sizes[g] > 1)))
       return fail(OpErrors{op},
                   "% group starting at #% requires 1 element, but found %",
                   {noun, start, size_t(sizes[g])});
   return llvm::success();
+}
+
+inline bool hasSplits(const Shape &shape) {
+  return shape.operands.lists > 1 || shape.results.lists > 1;
+}
+
+/// Makes sure that the groups cover the values exactly. Users' tests expect
+/// their own verifiers to speak first, so only a missing value, which would
+/// make an accessor read out of bounds, is reported before the last step.
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+verifySplits(Operation *op, const Shape &shape, bool isLast) {
+  return llvm::failure(failed(verifySplit(op, shape, shape.operands,
+                                          op->getNumOperands(), isLast)) ||
+                       failed(verifySplit(op, shape, shape.results,
+                                          op->getNumResults(), isLast)));
 }
 
 /// The checks before the op's predicate traits.
@@ -185,10 +201,7 @@ verifyValues(Operation *op, const Shape &shape, MemberCheck members = nullptr) {
   return llvm::failure(
       (operands.size && failed(verifyTypes(op, shape, operands))) ||
       (results.size && failed(verifyTypes(op, shape, results))) ||
-      (operands.lists > 1 &&
-       failed(verifySplit(op, shape, operands, op->getNumOperands()))) ||
-      (results.lists > 1 &&
-       failed(verifySplit(op, shape, results, op->getNumResults()))));
+      (hasSplits(shape) && failed(verifySplits(op, shape, /*isLast=*/false))));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
