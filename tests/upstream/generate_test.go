@@ -32,8 +32,8 @@ var typeID = regexp.MustCompile(`MLIR_(?:DECLARE|DEFINE)_EXPLICIT_TYPE_ID\((?:::
 // the installed file. The long tests compile it.
 func TestEachRowGenerates(t *testing.T) {
 	in := installation(t)
-	if count := len(Rows(harness.OpFlags...)); count != 262 {
-		t.Errorf("the table has %d rows for ops and dialects, want 262", count)
+	if count := len(Rows(GeneratorFlags...)); count != 718 {
+		t.Errorf("the flags select %d rows of the table, want all 718", count)
 	}
 	for _, row := range Rows(GeneratorFlags...) {
 		t.Run(row.Name, func(t *testing.T) {

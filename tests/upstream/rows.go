@@ -15,10 +15,13 @@ import (
 //go:embed mlir22-invocations.tsv
 var invocations string
 
-// GeneratorFlags are the generators in the table that odsgen has.
-var GeneratorFlags = slices.Concat(
-	harness.OpFlags,
-)
+// GeneratorFlags are all the generators in the table.
+var GeneratorFlags = slices.Concat(harness.OpFlags, []string{
+	"-gen-enum-decls", "-gen-enum-defs", "-gen-attrdef-decls", "-gen-attrdef-defs", "-gen-typedef-decls", "-gen-typedef-defs",
+	"-gen-op-interface-decls", "-gen-op-interface-defs", "-gen-attr-interface-decls", "-gen-attr-interface-defs",
+	"-gen-type-interface-decls", "-gen-type-interface-defs", "-gen-dialect-interface-decls",
+	"-gen-pass-decls", "-gen-pass-capi-header", "-gen-pass-capi-impl",
+})
 
 // Rows returns the calls that use one of the generator flags. Their paths are
 // relative to MLIR's include directory.
