@@ -21,7 +21,10 @@ type compilation struct {
 }
 
 // parts are pieces of C++ for one dialect. The definitions have the declarations.
-type parts struct{ declarations, definitions, registration string }
+type parts struct {
+	declarations, definitions, registration string
+	namespace, referenceHeader              string
+}
 
 func oneFile(p parts) []string { return []string{p.definitions + p.registration} }
 
@@ -31,7 +34,12 @@ func twoFiles(p parts) []string {
 
 func headerOnly(p parts) []string { return []string{p.declarations} }
 
-func (c compilation) run(s *session) error {
+func (c compilation) run(s *session) (err error) {
+	if s.installed == nil {
+		if s.installed, err = upstream.ReadInstallation(s.tc); err != nil {
+			return err
+		}
+	}
 	for _, dialect := range s.dialects {
 		definitions, err := s.findDialect(dialect)
 		if err != nil {
@@ -44,20 +52,31 @@ func (c compilation) run(s *session) error {
 		if p.definitions, err = s.installed.Definitions(definitions); err != nil {
 			return err
 		}
-		figures, err := s.least(func(side int) ([]float64, error) {
-			dir, err := s.prepare(side, nil, declarations, definitions)
-			if err != nil {
-				return nil, err
-			}
-			return c.measure(s, dir, c.sources(p))
-		})
-		if err != nil {
+		p.referenceHeader = s.installed.Files[declarations.Name]
+		_, rest, _ := strings.Cut(p.referenceHeader, "namespace ")
+		p.namespace, _, _ = strings.Cut(rest, " {")
+		if err := s.compile(dialect, c, c.sources(p), nil, declarations, definitions); err != nil {
 			return err
 		}
-		s.report(dialect, "s", figures[0])
-		if size := figures[1]; size[0] > 1 {
-			s.report(dialect, "KB", size)
+	}
+	return nil
+}
+
+// compile reports the cost of the sources with each side's outputs.
+func (s *session) compile(subject string, c compilation, sources []string, files harness.Files, outputs ...harness.Output) error {
+	figures, err := s.least(func(side int) ([]float64, error) {
+		dir, err := s.prepare(side, files, outputs...)
+		if err != nil {
+			return nil, err
 		}
+		return c.measure(s, dir, sources)
+	})
+	if err != nil {
+		return err
+	}
+	s.report(subject, "s", figures[0])
+	if size := figures[1]; size[0] > 1 {
+		s.report(subject, "KB", size)
 	}
 	return nil
 }

@@ -3,7 +3,8 @@
 //	bench [-runs N] [-only NAME,...] DIALECT...
 //
 // A dialect is the name of an installed file of op definitions, such as Math
-// for MathOps.cpp.inc. Times are CPU times, the least of the runs.
+// for MathOps.cpp.inc. Each figure is the least of the runs. A compiler's time is
+// CPU time; a generator's is elapsed time, with CPU time below it.
 package main
 
 import (
@@ -25,18 +26,25 @@ type benchmark struct {
 	run           func(*session) error
 }
 
+// They run in this order. Linux counts this process's peak memory as a child's
+// too, so those that measure memory come while it is still small.
 var benchmarks = []benchmark{
+	{"generate", "MLIR's own generated files; for odsgen one call a .td file, then one an output", generateAll},
+	{"largest", "the largest installed inputs", generateLargest},
+	{"scale", "-gen-op-defs on synthetic dialects", generateScaled},
 	{"compile", "op definitions with addOperations, clang++ -O2 -DNDEBUG", compilation{flags: optimized, sources: oneFile}.run},
 	{"gcc", "the same with g++", compilation{compiler: "g++", flags: optimized, sources: oneFile}.run},
 	{"debug", "the same at -O0 -g", compilation{flags: []string{"-O0", "-g"}, sources: oneFile}.run},
 	{"split", "the same with addOperations in a second file", compilation{flags: optimized, sources: twoFiles}.run},
 	{"header", "a file that only includes the dialect's header", compilation{flags: optimized, sources: headerOnly}.run},
+	{"builders", "a file that calls each of the dialect's builders", compilation{flags: optimized, sources: builderCalls}.run},
+	{"small", "a dialect of two ops, clang++ -O2 -DNDEBUG", compileTwoOps},
 	{"runtime", "create, verify, print, parse and bytecode, on 100,000 ops", runTime},
 }
 
 type session struct {
 	tc        *harness.Toolchain
-	installed *upstream.Installation
+	installed *upstream.Installation // read on first use
 	dialects  []string
 	runs      int
 	scratch   string
@@ -69,29 +77,22 @@ func main() {
 }
 
 func (s *session) run(names []string) (err error) {
-	var chosen []benchmark
 	for _, name := range names {
-		before := len(chosen)
-		for _, b := range benchmarks {
-			if name == b.name || name == "all" {
-				chosen = append(chosen, b)
-			}
-		}
-		if len(chosen) == before {
+		if name != "all" && !slices.ContainsFunc(benchmarks, func(b benchmark) bool { return b.name == name }) {
 			return fmt.Errorf("no benchmark is named %q; see -help", name)
 		}
 	}
 	if s.tc, err = harness.FindToolchain(); err != nil {
 		return err
 	}
-	if s.installed, err = upstream.ReadInstallation(s.tc); err != nil {
-		return err
-	}
 	if s.scratch, err = os.MkdirTemp("", "bench"); err != nil {
 		return err
 	}
 	defer os.RemoveAll(s.scratch)
-	for _, b := range chosen {
+	for _, b := range benchmarks {
+		if !slices.Contains(names, b.name) && !slices.Contains(names, "all") {
+			continue
+		}
 		fmt.Printf("\n%s: %s\n%-20s %14s %14s %8s\n", b.name, b.summary, "", "mlir-tblgen", "odsgen", "ratio")
 		s.ratios = map[string][]float64{}
 		if err := b.run(s); err != nil {
@@ -102,10 +103,14 @@ func (s *session) run(names []string) (err error) {
 	return nil
 }
 
+// report shows a pair of figures, and counts it in the benchmark's mean.
 func (s *session) report(subject, unit string, figures [2]float64) {
-	ratio := figures[0] / figures[1]
-	s.ratios[unit] = append(s.ratios[unit], ratio)
-	fmt.Printf("%-20s %11.2f %-2s %11.2f %-2[3]s %7.2[5]fx\n", subject, figures[0], unit, figures[1], ratio)
+	s.ratios[unit] = append(s.ratios[unit], figures[0]/figures[1])
+	s.show(subject, unit, figures)
+}
+
+func (*session) show(subject, unit string, figures [2]float64) {
+	fmt.Printf("%-20s %11.2f %-2s %11.2f %-2[3]s %7.2[5]fx\n", subject, figures[0], unit, figures[1], figures[0]/figures[1])
 }
 
 func (s *session) reportMeans() {

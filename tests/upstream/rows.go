@@ -23,14 +23,14 @@ var GeneratorFlags = slices.Concat(harness.OpFlags, []string{
 	"-gen-pass-decls", "-gen-pass-capi-header", "-gen-pass-capi-impl",
 })
 
-// Rows returns the calls that use one of the generator flags. Their paths are
-// relative to MLIR's include directory.
+// Rows returns the calls that use one of the generator flags, or with none
+// all calls. Their paths are relative to MLIR's include directory.
 func Rows(generatorFlags ...string) []harness.Output {
 	var rows []harness.Output
 	for line := range strings.Lines(invocations) {
 		columns := strings.Split(strings.TrimSpace(line), "\t")
 		row := harness.Output{Name: columns[0], TD: columns[1], Flags: strings.Fields(columns[2])}
-		if slices.Contains(generatorFlags, row.Flags[0]) {
+		if slices.Contains(generatorFlags, row.Flags[0]) || generatorFlags == nil && strings.HasPrefix(row.Flags[0], "-") {
 			rows = append(rows, row)
 		}
 	}
