@@ -210,7 +210,8 @@ func TestGoldens(t *testing.T) {
 			if slices.Equal(g.args, []string{"-ods_migrate"}) {
 				gazelle(t, root)
 				expectSame(t, "a run after migration", buildFiles(t, root), first)
-			} else if g.args != nil {
+			}
+			if g.args != nil {
 				return
 			}
 			for name, want := range g.want {

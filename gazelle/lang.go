@@ -28,6 +28,8 @@ var llvmLabels string
 type extension struct {
 	language.BaseLifecycleManager
 	migrate bool
+	// migrates says which directories -ods_migrate applies to, if it is given.
+	migrates func(dir string) bool
 	// plan is made when the first directory that may need it is updated.
 	plan *plan.Plan
 	// updated holds the directories that this run has generated rules for.
@@ -50,7 +52,12 @@ func (e *extension) RegisterFlags(flags *flag.FlagSet, command string, _ *config
 	}
 }
 
-func (*extension) CheckFlags(*flag.FlagSet, *config.Config) error { return nil }
+func (e *extension) CheckFlags(flags *flag.FlagSet, c *config.Config) (err error) {
+	if e.migrate {
+		e.migrates, err = updatedDirs(flags, c)
+	}
+	return err
+}
 
 func (*extension) KnownDirectives() []string {
 	var names []string
@@ -100,7 +107,7 @@ func (e *extension) loadPlan(c *config.Config) *plan.Plan {
 			Defs:     defs(c.ModuleToApparentName),
 			LLVMRepo: cmp.Or(c.ModuleToApparentName(upstream.Repo), upstream.Repo),
 			Labels:   labels,
-			Migrate:  e.migrate,
+			Migrates: e.migrates,
 		})
 	}
 	return e.plan

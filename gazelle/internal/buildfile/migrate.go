@@ -28,20 +28,25 @@ type Migration struct {
 	Obstacle string
 }
 
-// Migrate rewrites LLVM's td_library and gentbl rules in f as ours, under the
-// same names. Gazelle adds the load statements afterwards.
-func Migrate(f *rule.File, defs string) []Migration {
+// UsesUpstreamLibrary reports whether td_library is LLVM's in f.
+func UsesUpstreamLibrary(f *rule.File) bool {
+	module, _ := Origin(f.File, TdLibrary)
+	return strings.HasSuffix(module, upstreamDefs)
+}
+
+// Migrate rewrites LLVM's gentbl rules in f as ours, under the same names, and
+// its td_library rules too if libraries is set. Gazelle adds our loads afterwards.
+func Migrate(f *rule.File, defs string, libraries bool) []Migration {
 	f.Sync()
 	var migrations []Migration
-	module, _ := Origin(f.File, TdLibrary)
-	movesLibraries := strings.HasSuffix(module, upstreamDefs)
+	libraries = libraries && UsesUpstreamLibrary(f)
 	for _, stmt := range f.File.Stmt {
 		call, ok := stmt.(*bzl.CallExpr)
 		if !ok {
 			continue
 		}
 		r := f.File.Rule(call)
-		if r.Kind() == AliasedTdLibrary && movesLibraries {
+		if r.Kind() == AliasedTdLibrary && libraries {
 			r.SetKind(TdLibrary)
 		}
 		module, symbol := Origin(f.File, r.Kind())
@@ -55,7 +60,7 @@ func Migrate(f *rule.File, defs string) []Migration {
 		}
 		migrations = append(migrations, migration)
 	}
-	dropUpstreamLoads(f.File, defs)
+	dropUpstreamLoads(f.File, defs, libraries)
 	rescan(f)
 	return migrations
 }
@@ -96,9 +101,9 @@ func rewrite(r *bzl.Rule) {
 	r.SetKind(OpLibrary)
 }
 
-// dropUpstreamLoads removes td_library and whatever is no longer used from the
-// loads of LLVM's rules. A load that empties becomes ours, and keeps its comments.
-func dropUpstreamLoads(file *bzl.File, defs string) {
+// dropUpstreamLoads removes whatever is no longer used from the loads of
+// LLVM's rules. A load that empties becomes ours, and keeps its comments.
+func dropUpstreamLoads(file *bzl.File, defs string, libraries bool) {
 	used := map[string]bool{}
 	var loads []*bzl.LoadStmt
 	for _, stmt := range file.Stmt {
@@ -107,7 +112,7 @@ func dropUpstreamLoads(file *bzl.File, defs string) {
 			continue
 		}
 		bzl.Walk(stmt, func(expr bzl.Expr, _ []bzl.Expr) {
-			if ident, ok := expr.(*bzl.Ident); ok && ident.Name != TdLibrary {
+			if ident, ok := expr.(*bzl.Ident); ok && !(libraries && ident.Name == TdLibrary) {
 				used[ident.Name] = true
 			}
 		})

@@ -97,6 +97,15 @@ func (w *Workspace) sourceName(d *Dir, text string) string {
 // IsExternal reports whether a generator's source is a label in another repository.
 func IsExternal(src string) bool { return strings.HasPrefix(src, "@") && strings.Contains(src, "//") }
 
+func (w *Workspace) readAllTargets() {
+	w.Targets = nil
+	for _, d := range w.Dirs {
+		if d.Targets = nil; d.Build != nil {
+			w.readTargets(d)
+		}
+	}
+}
+
 func (w *Workspace) readTargets(d *Dir) {
 	d.names = buildfile.NewPackage(d.Build.File, func(yield func(string) bool) { d.walkFiles("", yield) })
 	for _, r := range d.Build.Rules {
@@ -106,7 +115,7 @@ func (w *Workspace) readTargets(d *Dir) {
 	}
 	for _, stmt := range d.Build.File.Stmt {
 		if _, isLoop := stmt.(*bzl.Comprehension); isLoop && w.callsGenerator(d, d.Build.File, stmt) {
-			d.Targets = append(d.Targets, &Target{Role: Wrapper, Dir: d, Srcs: w.wrappedFiles(d, stmt)})
+			d.Targets = append(d.Targets, &Target{Role: Wrapper, Dir: d, Srcs: w.wrappedFiles(d, stmt), Deps: w.namedLabels(d, stmt)})
 		}
 	}
 	w.Targets = append(w.Targets, d.Targets...)
@@ -119,7 +128,7 @@ func (w *Workspace) readRule(d *Dir, r *rule.Rule) *Target {
 		symbol, ours = kind, true
 	}
 	t := &Target{Dir: d, Rule: r, Label: label.New("", d.Path, r.Name()), Migrated: d.migrated[r.Name()]}
-	deps, literal := buildfile.Strings(r.Attr("deps"))
+	_, literal := buildfile.Strings(r.Attr("deps"))
 	roots, literalRoots := buildfile.Strings(r.Attr("includes"))
 	t.Managed = ours && literal && literalRoots && r.Name() != "" && !r.ShouldKeep() && !d.Frozen
 	switch {
@@ -137,11 +146,7 @@ func (w *Workspace) readRule(d *Dir, r *rule.Rule) *Target {
 	default:
 		return nil
 	}
-	for _, text := range deps {
-		if dep, ok := w.Label(d, text); ok {
-			t.Deps = append(t.Deps, dep)
-		}
-	}
+	t.Deps = w.namedLabels(d, r.Attr("deps"))
 	for _, text := range roots {
 		if root, inside := Resolve(d.Path, text); inside {
 			t.Roots = append(t.Roots, root)
@@ -165,6 +170,16 @@ func (w *Workspace) readGenerator(t *Target, srcAttr, outsAttr string) bool {
 	}
 	t.Srcs = w.namedFiles(t.Dir, t.Rule.Attr("td_srcs"))
 	return true
+}
+
+func (w *Workspace) namedLabels(d *Dir, expr bzl.Expr) []label.Label {
+	var labels []label.Label
+	d.names.EachName(expr, func(name string) {
+		if l, ok := w.Label(d, name); ok {
+			labels = append(labels, l)
+		}
+	})
+	return labels
 }
 
 // namedFiles returns the .td files that an expression names or matches.

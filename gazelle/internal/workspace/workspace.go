@@ -23,8 +23,9 @@ type Options struct {
 	Defs     string // the label of our rules' file
 	LLVMRepo string
 	Labels   upstream.Labels
-	// Migrate reads gentbl rules as they will be once they are rewritten.
-	Migrate bool
+	// Migrates picks the directories whose LLVM rules are read as they will be
+	// once they are rewritten. It is nil without -ods_migrate.
+	Migrates func(dir string) bool
 }
 
 // Workspace is the repository. Paths in it are slash-separated and start at the root.
@@ -56,6 +57,10 @@ type Dir struct {
 	// Frozen says that Gazelle may not write TableGen targets here.
 	Frozen   bool
 	Warnings []string
+	// Migrates says that this run rewrites LLVM's rules here. If Holdout is
+	// set, it is a rule that still needs the libraries here to be LLVM's.
+	Migrates bool
+	Holdout  *Target
 
 	hasBuildFile bool
 	migrated     map[string]bool
@@ -66,11 +71,10 @@ type Dir struct {
 func Load(opts Options) *Workspace {
 	w := &Workspace{Options: opts, byPath: map[string]*Dir{}, generated: map[string]bool{}, macros: map[string]*macroFile{}}
 	w.readDir("", nil, &Config{LLVMRepo: opts.LLVMRepo, labels: []upstream.Labels{opts.Labels}})
-	for _, d := range w.Dirs {
-		if d.Build != nil {
-			w.readTargets(d)
-		}
+	if opts.Migrates != nil {
+		w.migrate()
 	}
+	w.readAllTargets()
 	for _, d := range w.Dirs {
 		w.assignPackage(d)
 	}
@@ -89,15 +93,6 @@ func (w *Workspace) readDir(rel string, parent *Dir, inherited *Config) *Dir {
 		w.configure(d)
 	}
 	d.Frozen = d.Frozen || d.Config.disabled || d.Config.otherLanguage
-	if d.Build != nil && w.Migrate && !d.Frozen {
-		// Gazelle's copy may be changed only when Gazelle updates this directory.
-		if private, err := rule.LoadData(d.Build.Path, rel, d.Build.Format()); err == nil {
-			d.Build, d.migrated = private, map[string]bool{}
-			for _, migration := range buildfile.Migrate(private, w.Defs) {
-				d.migrated[migration.Name] = migration.Obstacle == ""
-			}
-		}
-	}
 	for _, name := range info.GenFiles {
 		w.generated[path.Join(rel, name)] = true
 	}
