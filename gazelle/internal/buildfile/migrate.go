@@ -112,7 +112,7 @@ func dropUpstreamLoads(file *bzl.File, defs string, libraries bool) {
 			continue
 		}
 		bzl.Walk(stmt, func(expr bzl.Expr, _ []bzl.Expr) {
-			if ident, ok := expr.(*bzl.Ident); ok && !(libraries && ident.Name == TdLibrary) {
+			if ident, ok := expr.(*bzl.Ident); ok && (!libraries || ident.Name != TdLibrary) {
 				used[ident.Name] = true
 			}
 		})
