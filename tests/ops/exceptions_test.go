@@ -32,7 +32,8 @@ var exceptions = []harness.Exception{
 		Why: "the reference's parser refuses an empty list of types",
 		Explains: func(reference, ours harness.Result) bool {
 			return strings.Contains(reference.Text("parse"), "expected non-function type") && ours.Crash == "" &&
-				emptyTypes.MatchString(ours.IR) && !strings.Contains(ours.Text("parse"), "expected non-function type")
+				emptyTypes.MatchString(ours.IR) && !neverEmptyTypes.MatchString(ours.IR) &&
+				!strings.Contains(ours.Text("parse"), "expected non-function type")
 		},
 	},
 	{
@@ -71,6 +72,8 @@ var (
 	arrayOfIndex   = regexp.MustCompile(`array\s*<\s*index\b`)
 	shortFirstAttr = regexp.MustCompile(`t\.own_attrs\s+<`)
 	emptyTypes     = regexp.MustCompile(`\[\s*\]|(->|[:,])\s*(\n|->)`)
+	// These ops have a value that is always there in each list of types.
+	neverEmptyTypes = regexp.MustCompile(`t\.(everything|named_operands)`)
 )
 
 // singleSegments matches the segment sizes that are legal, for the ops that

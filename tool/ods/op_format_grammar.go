@@ -134,7 +134,7 @@ func (g *grammarBuilder) takes(e *Element, inGroup bool) (takes Step, isOptional
 	case e.Kind == PropDictElement:
 		return value(startsAngle), true
 	case e.Kind == TypeElement && e.Args[0].Arity() == Variadic:
-		return value(anyText), true // MLIR's list of types is never empty
+		return value(anyText), g.canHaveNoValues(e.Args[0]) // MLIR's list of types is never empty
 	case e.Kind == TypeElement && e.Args[0].Arity() == Optional:
 		return value(anyType), true
 	case e.Kind == TypeElement || v != nil && v.Arity == VariadicOfVariadic:
@@ -145,6 +145,15 @@ func (g *grammarBuilder) takes(e *Element, inGroup bool) (takes Step, isOptional
 		return value(itemStarts(e)), e.Arity() != Single
 	}
 	return Step{}, false
+}
+
+// canHaveNoValues takes a variadic variable, `operands` or `results`.
+func (g *grammarBuilder) canHaveNoValues(e *Element) bool {
+	all := g.op.Operands
+	if e.All == ResultVar {
+		all = g.op.Results
+	}
+	return e.Var != nil || all.VariableLength() == len(all)
 }
 
 // Arity is that of a variable, and Variadic for `operands` and its like.
