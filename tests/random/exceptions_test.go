@@ -1,0 +1,30 @@
+package random
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tests/internal/harness"
+)
+
+// exceptions are the only ways in which the two programs may differ.
+func exceptions(d *Dialect) []harness.Exception {
+	return []harness.Exception{
+		{
+			Why: "the reference accepts segments that the op's definition rules out",
+			Explains: func(reference, ours harness.Result) bool {
+				return d.HasBadSegments(reference.Text("generic")) && ours.Parsed() && !ours.Verified() && ours.Crash == ""
+			},
+		},
+		{
+			Why: "the reference takes the results of the next op for optional operands",
+			Explains: func(reference, ours harness.Result) bool {
+				return resultsAfterOp.MatchString(ours.IR) && !reference.Parsed() && !ours.Parsed() && ours.Crash == "" &&
+					strings.Contains(reference.Text("parse"), "expected operation name")
+			},
+		},
+		harness.ReferenceCrashes,
+	}
+}
+
+var resultsAfterOp = regexp.MustCompile(`%arg\d+\s*=`)
