@@ -100,7 +100,7 @@ func forEachRow(t *testing.T, generatorFlags []string, test func(*testing.T, *In
 }
 
 func TestDefinitionsCompile(t *testing.T) {
-	forEachRow(t, []string{"-gen-op-defs", "-gen-dialect-defs"}, func(t *testing.T, in *Installation, row harness.Output) {
+	forEachRow(t, []string{"-gen-op-defs", "-gen-dialect-defs", "-gen-enum-defs", "-gen-attrdef-defs", "-gen-typedef-defs"}, func(t *testing.T, in *Installation, row harness.Output) {
 		if compile(t, ourOverlay, in.definitions(row, "")) == "" {
 			return
 		}

@@ -26,7 +26,7 @@ var (
 	generatedInclude = regexp.MustCompile(`#include ["<](mlir/[^">]+\.h\.inc)[">]`)
 	dialectClass     = regexp.MustCompile(`class (\w+) : public ::mlir::(?:Extensible)?Dialect `)
 	namedDialect     = regexp.MustCompile(`(\w+Dialect)\b`)
-	customDirective  = regexp.MustCompile(`odsResult = parse(\w+)\(parser`)
+	customDirective  = regexp.MustCompile(`ods(?:Custom)?Result = parse(\w+)\((?:parser|odsParser)`)
 	missingFunction  = regexp.MustCompile(`(?m)(?:undeclared identifier|no member named) '([a-z]+[A-Z]\w*)'(?: in the global namespace)?$`)
 	namespaceStart   = regexp.MustCompile(`(?m)^namespace (mlir::[\w:]+) \{`)
 )
@@ -94,7 +94,7 @@ const standIns = `struct AnyParseResult : ParseResult { bool has_value() const; 
 struct AnyResult : Type { template <typename T> operator T() const; };
 `
 
-// Definitions returns C++ that has a row's op or dialect definitions, much as
+// Definitions returns C++ that has a row's definitions, much as
 // MLIR's own source does. That source is not installed, so the static functions
 // that the definitions call are declared and not defined.
 func (in *Installation) Definitions(row harness.Output) (string, error) {
@@ -109,6 +109,9 @@ func (in *Installation) Definitions(row harness.Output) (string, error) {
 func (in *Installation) definitions(row harness.Output, helpers string) string {
 	var text strings.Builder
 	text.WriteString(Include("mlir/IR/Builders.h", "mlir/IR/OpImplementation.h", "mlir/IR/PatternMatch.h", "mlir/IR/TypeUtilities.h"))
+	if !slices.Contains(harness.OpFlags, row.Flags[0]) {
+		text.WriteString(Include("llvm/ADT/StringExtras.h", "llvm/ADT/StringSwitch.h", "llvm/ADT/TypeSwitch.h"))
+	}
 	text.WriteString(in.Declarations(row))
 	reference := in.Files[row.Name]
 	for _, class := range captures(namedDialect, reference) {
@@ -124,7 +127,8 @@ func (in *Installation) definitions(row harness.Output, helpers string) string {
 		fmt.Fprintf(&text, "template <typename... A> AnyParseResult parse%s(A &&...);\n", name)
 		fmt.Fprintf(&text, "template <typename... A> void print%s(A &&...);\n", name)
 	}
-	text.WriteString("#define GET_OP_CLASSES\n" + Include(row.Name))
+	family := strings.Split(row.Flags[0], "-")[2]
+	text.WriteString("#define GET_" + strings.ToUpper(family) + "_CLASSES\n" + Include(row.Name))
 	return text.String()
 }
 

@@ -71,7 +71,11 @@ func (m *Model) checkKeywordList(e *Enum) {
 func (m *Model) CheckConversions(e *Enum) {
 	byText := make(map[string]int, len(e.Cases))
 	byNumber := make(map[uint64]int, len(e.Cases))
+	separator := strings.TrimSpace(e.Separator)
 	for i, c := range e.Cases {
+		if e.IsBitEnum && c.Number != 0 && (strings.Contains(c.Text, separator) || c.Text != strings.TrimSpace(c.Text)) {
+			m.Report.Errorf(e.casePos(c), "%q cannot be parsed, since bit enum '%s' splits strings at '%s' and trims the parts", c.Text, e.ClassName, separator)
+		}
 		if first, ok := byText[c.Text]; !ok {
 			byText[c.Text] = i
 		} else if other := e.Cases[first]; other.Symbol != c.Symbol && other.Number != c.Number {

@@ -171,6 +171,9 @@ func (e *emitter) builder(b *model.Builder) {
 			}
 		})
 	}
+	if e.defining && b.IsDefault {
+		e.Line("LLVM_ATTRIBUTE_NOINLINE") // or each caller gets a copy of the uniquer's code
+	}
 	e.method(method{true, b.ReturnType, "get", b.Params}, body("Base::get("))
 	if e.IsChecked() {
 		e.method(method{true, b.ReturnType, "getChecked", withEmitError(b.Params)}, body("Base::getChecked(emitError, "))

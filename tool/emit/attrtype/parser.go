@@ -23,8 +23,11 @@ type parser struct {
 // result is the variable of a parameter, by a name that users' snippets know.
 func result(p *model.Parameter) string { return "_result_" + p.Name }
 
-func declareResult(p *model.Parameter) string {
-	return "::mlir::FailureOr<" + p.ParsedType + "> " + result(p)
+func (p *parser) resultType(parameter *model.Parameter) string {
+	if parameter.Enum != nil && p.inPlace[parameter] && !parameter.IsOptional() {
+		return p.shared("enums.h", "ParsedEnum") + "<" + parameter.ParsedType + ">"
+	}
+	return "::mlir::FailureOr<" + parameter.ParsedType + ">"
 }
 
 func expandInParser(code string, more ...string) string {
@@ -41,7 +44,7 @@ func (e *emitter) parseBody() {
 	e.withLocals(func() {
 		for _, parameter := range e.Parameters {
 			if !p.inPlace[parameter] {
-				e.Line(declareResult(parameter), ";")
+				e.Line(p.resultType(parameter), " ", result(parameter), ";")
 			}
 			if parameter.IsSelfType {
 				p.selfType(parameter)
@@ -175,7 +178,7 @@ func (p *parser) value(parameter *model.Parameter) {
 	what := cxx.Quote(p.RecordName + " parameter '" + parameter.Name + "' which is to be a `" + parameter.CppType + "`")
 	target, failure := result(parameter), "{}"
 	if p.inPlace[parameter] {
-		target = declareResult(parameter)
+		target = p.resultType(parameter) + " " + target
 	}
 	switch enum := parameter.Enum; {
 	case enum != nil:
@@ -190,7 +193,7 @@ func (p *parser) value(parameter *model.Parameter) {
 		} else if enum.IsBitEnum {
 			separator = "','"
 		}
-		p.Line(target, " = ", p.shared("enums.h", "parseEnum"), "<", enum.QualifiedName(), ", ", enum.Qualify(enum.StringToSymbol), ">(odsParser, ",
+		p.Line(target, " = ", p.shared("enums.h", "parseEnum"), "<", p.resultType(parameter), ", ", enum.QualifiedName(), ", ", enum.Qualify(enum.StringToSymbol), ">(odsParser, ",
 			what, ", ", cxx.Quote(expected), ", ", separator, ");")
 	case parameter.Parser != "":
 		p.Line(target, " = ", expandInParser(parameter.Parser), ";")

@@ -122,6 +122,8 @@ func (p *printer) value(element *model.Element) {
 		p.Raw(");\n")
 	case element.IsQualified:
 		p.Line("odsPrinter << ", parameter.Getter, "();")
+	case parameter.Enum != nil && parameter.Printer == "$_printer << "+parameter.Enum.SymbolToString+"($_self)":
+		p.Line(p.shared("text.h", "print"), "(odsPrinter, ", parameter.Enum.SymbolToString, "(", parameter.Getter, "()));")
 	default:
 		p.Line(expandInPrinter(parameter.Printer, "_self", parameter.Getter+"()"), ";")
 	}

@@ -1,10 +1,12 @@
 package attrtype
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
@@ -22,7 +24,12 @@ func (e *emitter) storage() {
 		e.Start(e.StorageClass)
 		e.paramList(e.Params())
 		e.Raw(" : ", strings.Join(initializers, ", "), " {}\n")
-		e.Line("KeyTy getAsKey() const { return KeyTy(", strings.Join(members, ", "), "); }")
+		e.Line("KeyTy getAsKey() const & { return KeyTy(", strings.Join(members, ", "), "); }")
+		if !slices.ContainsFunc(e.Parameters, func(p *model.Parameter) bool { return !p.IsPlain }) {
+			// MLIR tries this overload to see if there are sub-elements to walk and replace,
+			// and the code for that is a third of what a class costs.
+			e.Line("void getAsKey() && = delete;")
+		}
 		e.Line("bool operator==(const KeyTy &odsKey) const { return ", strings.Join(comparisons, " && "), "; }")
 		e.Line("static ::llvm::hash_code hashKey(const KeyTy &odsKey) { return ", e.shared("storage.h", "Hasher"), "()", strings.Join(hashes, ""), ".done(); }")
 		e.construct()

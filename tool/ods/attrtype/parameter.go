@@ -31,6 +31,8 @@ type Parameter struct {
 	// Default is set if the parameter is optional.
 	Default    string
 	IsSelfType bool
+	// IsPlain is set if the parameter is known to hold no attribute or type.
+	IsPlain bool
 	// Dialect must be loaded before the parameter is parsed, if it is set.
 	Dialect *ods.Dialect
 
@@ -110,6 +112,7 @@ func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 		r.Report.Errorf(ods.FirstPos(arg.Pos, p.pos), "parameter '%s' needs a C++ type in quotes, or a record with a cppType, not %s", p.Name, what)
 	}
 	p.AccessorType, p.ParsedType = cmp.Or(p.AccessorType, p.CppType), cmp.Or(p.ParsedType, p.CppType)
+	p.IsPlain = p.IsPlain || isPlain(p.CppType)
 	p.Convert, p.Comparator = cmp.Or(p.Convert, "$_self"), cmp.Or(p.Comparator, defaultComparator(p.CppType))
 	return p
 }
@@ -124,7 +127,8 @@ func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
 	if p.ParsedType = ods.String(rec, "cppStorageType"); p.ParsedType != "" || !rec.IsA("Attr") {
 		p.Convert = ods.Code(rec, "convertFromStorage")
 	}
-	if rec.IsA("EnumParameter") && p.Parser != "" {
+	p.IsPlain = rec.IsA("EnumParameter") && r.Inherits(rec, "EnumParameter", "cppType")
+	if p.IsPlain && p.Parser != "" {
 		p.Enum = r.enumWithParser(p.Parser)
 	}
 	if dialect := ods.Def(rec, "dialect"); dialect != nil && ods.String(dialect, "name") != "builtin" {
@@ -159,4 +163,17 @@ func defaultComparator(cppType string) string {
 		return "$_lhs.getBitWidth() == $_rhs.getBitWidth() && $_lhs == $_rhs"
 	}
 	return "$_lhs == $_rhs"
+}
+
+// isPlain recognises numbers and strings, and arrays and optionals of them.
+func isPlain(cppType string) bool {
+	for name := range snippet.Names(cppType) {
+		switch name.Text {
+		case "std", "llvm", "ArrayRef", "optional", "StringRef", "APInt", "APFloat", "bool", "char", "short", "int", "long", "unsigned", "size_t",
+			"int8_t", "int16_t", "int32_t", "int64_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t":
+		default:
+			return false
+		}
+	}
+	return true
 }

@@ -26,9 +26,21 @@ readEnum(mlir::AsmParser &parser, const char *what, const char *expected,
   return false;
 }
 
-template <class Enum, std::optional<Enum> (*symbolize)(llvm::StringRef)>
-mlir::FailureOr<Enum> parseEnum(mlir::AsmParser &parser, const char *what,
-                                const char *expected, char separator) {
+/// The part of FailureOr that a required parameter needs. It compiles faster.
+template <class Enum> struct ParsedEnum {
+  Enum value = {};
+  bool isParsed = false;
+
+  ParsedEnum() = default;
+  ParsedEnum(Enum value) : value(value), isParsed(true) {}
+  Enum &operator*() { return value; }
+  operator llvm::LogicalResult() const { return llvm::success(isParsed); }
+};
+
+template <class Result, class Enum,
+          std::optional<Enum> (*symbolize)(llvm::StringRef)>
+Result parseEnum(mlir::AsmParser &parser, const char *what,
+                 const char *expected, char separator) {
   auto addCase = [](llvm::StringRef text, uint64_t &value) {
     std::optional<Enum> found = symbolize(text);
     if (found)
