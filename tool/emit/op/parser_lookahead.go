@@ -30,13 +30,21 @@ func wordList(words []string) string { return cxx.Quote(" " + strings.Join(words
 // unlessAbsent keeps a step, or the test for a group, from taking the start of
 // what comes after el.
 func (p *parserWriter) unlessAbsent(el *ods.Element, code string) string {
-	switch {
-	case el.Choice == 0:
+	if el.Choice == 0 {
 		return code
-	case el.FollowsOperands:
-		return "(!" + p.on("lookahead.h", "lacksTypes", p.grammar(), itoa(el.Choice-1), p.slot(el.Args[0])) + " && " + code + ")"
 	}
-	return "(!" + p.on("lookahead.h", "isAbsent", p.grammar(), itoa(el.Choice-1)) + " && " + code + ")"
+	first := el
+	if el.Kind == ods.GroupElement {
+		first = el.Guard()
+	}
+	test, args := "isAbsent", []string{p.grammar(), itoa(el.Choice - 1)}
+	switch {
+	case el.FollowsOperands:
+		test, args = "lacksTypes", append(args, p.slot(el.Args[0]))
+	case first.Kind == ods.AllElement && first.All == ods.OperandVar, first.Kind == ods.VarElement && first.Var.Kind == ods.OperandVar:
+		test, args = "lacksOperands", append(args, p.slot(first))
+	}
+	return "(!" + p.on("lookahead.h", test, args...) + " && " + code + ")"
 }
 
 // guardLastStep applies unlessAbsent to the step that has just been added.

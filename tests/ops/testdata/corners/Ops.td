@@ -163,3 +163,9 @@ def StateOp : TestOp<"state", [AttrSizedOperandSegments]> {
     }]>
   ];
 }
+
+// Where the operands are missing, the error points to their place.
+def OperandsLastOp : TestOp<"operands_last"> {
+  let arguments = (ins AnyType:$a);
+  let assemblyFormat = "`(` type(operands) `)` attr-dict operands";
+}

@@ -24,3 +24,4 @@ t.own_dictionary 1 2
 t.custom_dictionary 1 : i32
 "t.state"(%i, %j) <{operandSegmentSizes = array<i32: 1, 1>}> : (i32, i32) -> ()
 %0:2 = t.only_lists %i, %f : i32, f32 -> i1, i8
+t.operands_last(i32) %i

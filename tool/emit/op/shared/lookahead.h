@@ -251,6 +251,14 @@ LLVM_ATTRIBUTE_NOINLINE inline bool isAbsent(Parser &p, const Step *grammar,
          !ahead.matches(choice + 1, ahead.start) && !ahead.isExhausted();
 }
 
+/// The same for operands. An error about their number points to where they
+/// would have been.
+LLVM_ATTRIBUTE_NOINLINE inline bool
+lacksOperands(Parser &p, const Step *grammar, unsigned choice, unsigned slot) {
+  begin(p, slot);
+  return isAbsent(p, grammar, choice);
+}
+
 /// The same for the types of operands that are already parsed.
 LLVM_ATTRIBUTE_NOINLINE inline bool lacksTypes(Parser &p, const Step *grammar,
                                                unsigned choice, unsigned slot) {
