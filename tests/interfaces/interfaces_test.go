@@ -48,6 +48,7 @@ var inputs = []harness.Input{
 	{Name: "before regions", IR: `"shapes.cube"() ({ "shapes.cone"() {hollow} : () -> () }) {hollow} : () -> ()`},
 	{Name: "after regions", IR: `"shapes.cube"() ({ "shapes.cone"() {hollow} : () -> () }) {late} : () -> ()`},
 	{Name: "region verifier", IR: `"shapes.cube"() {late} : () -> ()`},
+	{Name: "state of each class", IR: `"shapes.cube"() : () -> ()  "shapes.cone"() : () -> ()`},
 }
 
 // TestSameAsReference also links each generator's models to the other's callers,
@@ -104,5 +105,8 @@ func TestBeyondReference(t *testing.T) {
 	}
 	if got, want := results[1].Crash, "the dialect does not implement Hooks::missing"; !strings.Contains(got, want) {
 		t.Errorf("got the crash %q, want %q", got, want)
+	}
+	if results[2].Text("run") != "1" {
+		t.Error("two types that keep a constant default do not share its function")
 	}
 }

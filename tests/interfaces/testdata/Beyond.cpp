@@ -18,6 +18,12 @@ struct ThingType
   }
 };
 
+struct OtherType
+    : mlir::Type::TypeBase<OtherType, mlir::Type, mlir::TypeStorage,
+                           second::Counted::Trait> {
+  using Base::Base;
+};
+
 struct BeyondDialect : mlir::Dialect {
   explicit BeyondDialect(mlir::MLIRContext *context)
       : Dialect("beyond", context, mlir::TypeID::get<BeyondDialect>()) {
@@ -45,4 +51,12 @@ static harness::Scenario calls("calls", [](mlir::MLIRContext &context,
 static harness::Scenario missing("missing", [](mlir::MLIRContext &context,
                                                llvm::raw_ostream &os) {
   os << Hooks(context.getLoadedDialect("beyond")).missing();
+});
+
+static harness::Scenario shared("shared", [](mlir::MLIRContext &,
+                                             llvm::raw_ostream &os) {
+  const second::Counted::Concept
+      thing = second::Counted::Model<ThingType>(),
+      other = second::Counted::Model<OtherType>();
+  os << (thing.countAgain == other.countAgain);
 });

@@ -8,7 +8,7 @@ def Counted : TypeInterface<"Counted"> {
 
 def Namesake : TypeInterface<"Counted"> {
   let cppNamespace = "::second";
-  let methods = [InterfaceMethod<"", "int", "countAgain", (ins), [{ return 2; }]>];
+  let methods = [InterfaceMethod<"", "int", "countAgain", (ins), "", [{ return 2; }]>];
 }
 
 def Flexible : TypeInterface<"Flexible", [Counted, Namesake]> {

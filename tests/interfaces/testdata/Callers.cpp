@@ -32,6 +32,12 @@ static void showSolid(Solid solid, llvm::raw_ostream &os) {
   SHOW(solid.getSides(1));
   SHOW(solid.getKind());
   SHOW(solid.getWidth());
+  SHOW(solid.getNext());
+  SHOW(solid.viaMethod());
+  SHOW(solid.viaExtra());
+  SHOW(solid.viaClass());
+  SHOW(solid.pad(1));
+  SHOW(solid.pad('x'));
   SHOW(solid.getHeight());
   SHOW(bool(solid.getSolid()));
   SHOW(solid.getVersion());

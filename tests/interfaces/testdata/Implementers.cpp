@@ -32,6 +32,8 @@ struct ConeOp : SolidOp<ConeOp> {
   std::string getLabel() { return "pointed"; }
   static int getVersion() { return 2; }
   int getWidth() { return getOperation()->getAttrs().size(); }
+  using Wide::Trait<ConeOp>::pad;
+  int pad(int by) { return -by; }
   int getHeight() { return 3; }
   Solid getSolid() { return nullptr; }
   int scale(int by) { return -by; }

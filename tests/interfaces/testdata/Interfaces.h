@@ -2,6 +2,9 @@
 
 #include "Driver.h"
 
+/// What the defaults of Wide call in an external model.
+inline size_t getMargin() { return 0; }
+
 #include "Bases.h.inc"
 
 #include "AttrInterfaces.h.inc"

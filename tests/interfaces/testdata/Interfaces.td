@@ -3,7 +3,19 @@ include "Bases.td"
 // The names sort in another order than the definitions need.
 def Wide : OpInterface<"Wide", [Named]> {
   let cppNamespace = "shapes";
-  let methods = [InterfaceMethod<"", "int", "getWidth", (ins), "", [{ return 10; }]>];
+  let methods = [
+    InterfaceMethod<"", "int", "getWidth", (ins), "", [{ return 10; }]>,
+    // Each of these defaults depends on the op, though none has a placeholder.
+    InterfaceMethod<"", "int", "getNext", (ins), "", [{ static int calls; return ++calls; }]>,
+    StaticInterfaceMethod<"", "int", "getNextStatic", (ins), "", [{ static int calls; return ++calls; }]>,
+    InterfaceMethod<"", "int", "viaMethod", (ins), "", [{ return getNextStatic(); }]>,
+    InterfaceMethod<"", "size_t", "viaExtra", (ins), "", [{ return getMargin(); }]>,
+    InterfaceMethod<"", "size_t", "viaClass", (ins), "", [{ return ConcreteOp::getOperationName().back(); }]>,
+    // An op hides the first of these, and keeps the second.
+    InterfaceMethod<"", "int", "pad", (ins "int":$by), "", [{ return by; }]>,
+    InterfaceMethod<"", "int", "pad", (ins "char":$by), "", [{ return 0; }]>,
+  ];
+  let extraTraitClassDeclaration = [{ static size_t getMargin() { return ConcreteOp::getOperationName()[8]; } }];
 }
 
 def Tall : OpInterface<"Tall", [Named]> {

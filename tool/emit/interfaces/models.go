@@ -1,6 +1,7 @@
 package interfaces
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -56,7 +57,7 @@ func (e *emitter) writeTraits(modelsFirst bool) {
 				e.Line("template <typename, typename> class ExternalModel;")
 				return
 			}
-			for _, m := range e.models() {
+			for _, m := range e.models(nil) {
 				e.writeModel(m, m.name, func(method modelMethod) {
 					e.Line(method.specifier, "inline ", cxx.Declare(method.ReturnType, method.Member), method.params, ";")
 				})
@@ -92,7 +93,11 @@ func (e *emitter) writeConcept() {
 // defineModels writes the models' bodies, which need the classes to be complete.
 func (e *emitter) defineModels(modelsFirst bool) {
 	e.Namespace("detail", func() {
-		for _, m := range e.models() {
+		var choices map[string]string
+		if !modelsFirst {
+			choices = e.writeSharedDefaults()
+		}
+		for _, m := range e.models(choices) {
 			name := e.traits + "::" + m.name
 			if !modelsFirst {
 				e.writeModel(m, name, func(method modelMethod) {
@@ -121,16 +126,17 @@ func (e *emitter) writeModel(m model, name string, writeMethod func(modelMethod)
 	})
 }
 
-func (e *emitter) models() []model {
+func (e *emitter) models(choices map[string]string) []model {
 	return []model{
-		e.conceptModel("Model", e.callEntity),
-		e.conceptModel("FallbackModel", e.callExternalModel),
+		e.conceptModel("Model", e.callEntity, choices),
+		e.conceptModel("FallbackModel", e.callExternalModel, nil),
 		e.externalModel(),
 	}
 }
 
-// conceptModel is a model whose static methods are the Concept's function pointers.
-func (e *emitter) conceptModel(name string, body func(ods.Slot) string) model {
+// conceptModel is a model whose static methods are the Concept's function pointers,
+// except where choices has an expression for a member.
+func (e *emitter) conceptModel(name string, body func(ods.Slot) string, choices map[string]string) model {
 	m := model{name: name, template: "template <typename " + e.concrete + ">", arguments: "<" + e.concrete + ">", base: "Concept"}
 	members := make([]string, len(e.Slots))
 	m.methods = make([]modelMethod, len(e.Slots))
@@ -139,7 +145,7 @@ func (e *emitter) conceptModel(name string, body func(ods.Slot) string) model {
 		if !slot.IsStatic {
 			receiver = []string{"const Concept *" + conceptParam(slot.Method), cxx.Declare(e.handle, opaque)}
 		}
-		members[i] = slot.Member
+		members[i] = cmp.Or(choices[slot.Member], slot.Member)
 		m.methods[i] = modelMethod{slot, "static ", params(slot.Method, receiver...), body(slot)}
 	}
 	m.preamble = []string{
