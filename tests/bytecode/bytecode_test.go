@@ -81,3 +81,10 @@ func TestBeyondReference(t *testing.T) {
 	hugeList := sample{raw("0, 1, 0, 0, 4611686018427387904"), "at the end of the bytecode"}
 	run(t, program(t, "Beyond.td").Build(t, ours), append([]sample{hugeList}, wellFormed...))
 }
+
+func TestNoEncodings(t *testing.T) {
+	_, err := ours.Generate(harness.ReadDir(t, "testdata"), harness.Output{TD: "Dialect.td", Flags: []string{"-gen-bytecode"}})
+	if want := "error: -gen-bytecode needs a def of DialectAttributes"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}

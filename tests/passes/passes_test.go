@@ -78,3 +78,11 @@ func TestBeyondReference(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestBadGroupName(t *testing.T) {
+	t.Parallel()
+	_, err := ours.Generate(harness.ReadDir(t, "testdata"), harness.Output{TD: "Passes.td", Flags: []string{"-gen-pass-decls", "-name=my-group"}})
+	if want := "error: -name=my-group goes into the names of functions"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want %q", err, want)
+	}
+}

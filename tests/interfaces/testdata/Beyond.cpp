@@ -55,8 +55,7 @@ static harness::Scenario missing("missing", [](mlir::MLIRContext &context,
 
 static harness::Scenario shared("shared", [](mlir::MLIRContext &,
                                              llvm::raw_ostream &os) {
-  const second::Counted::Concept
-      thing = second::Counted::Model<ThingType>(),
-      other = second::Counted::Model<OtherType>();
+  const second::Counted::Concept thing = second::Counted::Model<ThingType>(),
+                                 other = second::Counted::Model<OtherType>();
   os << (thing.countAgain == other.countAgain);
 });

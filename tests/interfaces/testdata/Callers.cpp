@@ -103,14 +103,14 @@ static harness::Inspector calls("calls", harness::Inspector::ParsedIR,
                                     showOp(&op, os);
                                 });
 
-static harness::Scenario layout("layout", [](mlir::MLIRContext &,
-                                             llvm::raw_ostream &os) {
-  SHOW(sizeof(Solid::Concept));
-  SHOW(offsetof(Solid::Concept, scale_1));
-  SHOW(offsetof(Solid::Concept, getKind));
-  SHOW(offsetof(Solid::Concept, implNamed));
-  SHOW(offsetof(Solid::Concept, implWide));
-  SHOW(offsetof(Solid::Concept, implTall));
-  SHOW(sizeof(Marker::Concept));
-  SHOW(sizeof(Solid));
-});
+static harness::Scenario layout("layout",
+                                [](mlir::MLIRContext &, llvm::raw_ostream &os) {
+                                  SHOW(sizeof(Solid::Concept));
+                                  SHOW(offsetof(Solid::Concept, scale_1));
+                                  SHOW(offsetof(Solid::Concept, getKind));
+                                  SHOW(offsetof(Solid::Concept, implNamed));
+                                  SHOW(offsetof(Solid::Concept, implWide));
+                                  SHOW(offsetof(Solid::Concept, implTall));
+                                  SHOW(sizeof(Marker::Concept));
+                                  SHOW(sizeof(Solid));
+                                });

@@ -17,7 +17,8 @@ using ThirdDialect = LetterDialect<'c'>;
 
 enum class Speed { Slow, Fast };
 
-#define SHOW(expression) llvm::outs() << #expression " = " << (expression) << '\n'
+#define SHOW(expression)                                                       \
+  llvm::outs() << #expression " = " << (expression) << '\n'
 
 namespace one_pass {
 #define GEN_PASS_DECL_CUSTOM
@@ -121,8 +122,8 @@ static void callFunctions() {
 
 static void runPipeline(const mlir::PassPipelineCLParser &pipeline) {
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
-  auto module = mlir::parseSourceString("module @outer { module @inner {} }",
-                                        &context);
+  auto module =
+      mlir::parseSourceString("module @outer { module @inner {} }", &context);
   mlir::PassManager manager(module.get()->getName());
   if (failed(pipeline.addToPipeline(manager, [](const llvm::Twine &message) {
         llvm::outs() << "refused: " << message;

@@ -48,3 +48,14 @@ func TestNames(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestLivePlaceholders(t *testing.T) {
+	const code = "f($_op, \"$a\", '$', $$b) /* $c */ // $d\n+ $0 + $"
+	var names []string
+	for offset, name := range LivePlaceholders(code) {
+		names = append(names, code[offset:offset+1+len(name)])
+	}
+	if want := []string{"$_op", "$0"}; !slices.Equal(names, want) {
+		t.Errorf("got %q, want %q", names, want)
+	}
+}
