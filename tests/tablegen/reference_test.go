@@ -116,7 +116,7 @@ func TestInstalledFiles(t *testing.T) {
 			if err == nil && strings.HasSuffix(path, ".td") {
 				found++
 				t.Run(strings.TrimPrefix(path, root+"/"), func(t *testing.T) {
-					if compare(t, path, tablegen.Options{IncludeDirs: []string{root}}) == "" {
+					if compare(t, path, tablegen.Options{IncludeDirs: []string{root, filepath.Dir(path)}}) == "" {
 						accepted++
 					}
 				})

@@ -195,6 +195,10 @@ func (e *evaluator) listOperands(x *syntax.Expr) (typ *valueType, a, b, c Value)
 	case syntax.OpListFlatten:
 		if typ.elem.kind == listKind {
 			typ = typ.elem
+			// LLVM goes by the first element of a list that is written out.
+			if list, ok := a.(*List); ok && len(list.Elems) > 0 && list.Elems[0].valueType().is(listKind) {
+				typ = list.Elems[0].valueType()
+			}
 		}
 	case syntax.OpHead:
 		typ = typ.elem

@@ -250,23 +250,35 @@ func (e *evaluator) failNoField(pos diag.Pos, record Value, field *syntax.Name) 
 
 // reportUnresolved explains why v, which is needed at pos, has no value.
 func (e *evaluator) reportUnresolved(pos diag.Pos, v Value, problem string) {
-	// The cause is the innermost part that waits although its own parts do not.
-	for !eachPart(v, func(part Value) bool {
-		if isConcrete(part) {
-			return true
-		}
-		v = part
-		return false
-	}) {
-		if it, ok := v.(*iteration); ok && isConcrete(it.over) {
-			break
-		}
-	}
-	causePos, cause := explain(v)
+	causePos, cause := explain(innermostCause(v))
 	if causePos == 0 {
 		causePos = pos
 	}
 	e.errorf(causePos, "%s: %s", problem, cause)
+}
+
+// innermostCause returns the part of v that waits although what it needs is known.
+func innermostCause(v Value) Value {
+	for {
+		switch v := v.(type) {
+		case *iteration:
+			if isConcrete(v.over) {
+				return v
+			}
+		case *operation:
+			if v.op == syntax.OpIf && isConcrete(v.a) {
+				return v
+			}
+		}
+		if eachPart(v, func(part Value) bool {
+			if !isConcrete(part) {
+				v = part
+			}
+			return isConcrete(part)
+		}) {
+			return v
+		}
+	}
 }
 
 func explain(v Value) (diag.Pos, string) {
@@ -279,7 +291,7 @@ func explain(v Value) (diag.Pos, string) {
 	case *selection:
 		return v.pos, "field '" + v.field.Text + "' of " + describe(v.record) + " has no known value"
 	case *iteration:
-		return v.pos, fmt.Sprintf("%s cannot run over %s", v.op, describe(v.over))
+		return v.pos, fmt.Sprintf("%s over %s has no value", v.op, describe(v.over))
 	case *choice:
 		return v.pos, "a test of !cond is not a number"
 	case *operation:

@@ -166,7 +166,7 @@ func (e *evaluator) sequence(pieces []*syntax.Expr) Value {
 	first := pieces[0]
 	if len(pieces) == 1 && first.Kind != syntax.Range {
 		v := e.value(first, nil)
-		if _, ok := v.(Int); ok {
+		if n, ok := v.(Int); ok && n >= 0 {
 			return e.newList([]Value{v}, e.listOf(intType), first.Pos)
 		}
 		if !v.valueType().is(listKind) {

@@ -184,8 +184,9 @@ func (e *evaluator) listLiteral(x *syntax.Expr, want *valueType) Value {
 		}
 	}
 	if x.Type != nil {
-		e.checkElements(x, mark, elem, e.resolveType(x.Type))
-		elem = e.resolveType(x.Type)
+		written := e.resolveType(x.Type)
+		e.checkElements(x, mark, elem, written)
+		elem = written
 	}
 	switch {
 	case elem != nil:

@@ -103,7 +103,7 @@ func (rs *Records) appendJSONDef(b []byte, def *Record) []byte {
 }
 
 func appendJSONValue(b []byte, v Value) []byte {
-	var variableName Value
+	var named *variable
 	switch v := v.(type) {
 	case Unset:
 		return append(b, "null"...)
@@ -124,20 +124,21 @@ func appendJSONValue(b []byte, v Value) []byte {
 		}
 		b = appendJSONValue(append(b, `,"operator":`...), v.Op)
 	case *variable:
-		b, variableName = append(b, `{"kind":"var"`...), v
+		b, named = append(b, `{"kind":"var"`...), v
 	default:
-		if bit, ok := v.(*bitOf); ok {
-			variableName, _ = bit.of.(*variable)
-			if variableName != (*variable)(nil) {
-				b = appendStrings(b, `{"index":`, strconv.Itoa(bit.index), `,"kind":"varbit"`)
-				break
-			}
+		bit, isBit := v.(*bitOf)
+		if isBit {
+			named, _ = bit.of.(*variable)
 		}
-		b, variableName = append(b, `{"kind":"complex"`...), nil
+		if named != nil {
+			b = appendStrings(b, `{"index":`, strconv.Itoa(bit.index), `,"kind":"varbit"`)
+		} else {
+			b = append(b, `{"kind":"complex"`...)
+		}
 	}
 	b = appendJSONString(append(b, `,"printable":`...), v.String())
-	if variableName != nil {
-		b = appendJSONString(append(b, `,"var":`...), variableName.String())
+	if named != nil {
+		b = appendJSONString(append(b, `,"var":`...), named.String())
 	}
 	return append(b, '}')
 }

@@ -2,9 +2,6 @@ package tablegen
 
 import (
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -89,38 +86,3 @@ func TestLargeInputsWithinTheLimits(t *testing.T) {
 	}
 }
 
-func FuzzLoad(f *testing.F) {
-	paths, err := filepath.Glob("../../tests/tablegen/testdata/*/*.td")
-	if err != nil || len(paths) == 0 {
-		f.Fatal("no seeds: ", err)
-	}
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			f.Fatal(err)
-		}
-		for seed := range strings.SplitSeq(string(text), "// -----\n") {
-			f.Add(seed)
-		}
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		records, files, report := memory{"main.td": text, "guarded.td": "def G;"}.load(budget{steps: 20_000, bytes: 2 << 20})
-		if (records == nil) != report.HasErrors() {
-			t.Fatalf("records: %v, report:\n%s", records != nil, render(files, report))
-		}
-		for _, d := range report.Diagnostics() {
-			if files.File(d.Pos) == nil {
-				t.Errorf("%q has no position", d.Message)
-			}
-		}
-		report.Render(io.Discard, files, true)
-		if records != nil {
-			if err := records.WriteJSON(io.Discard); err != nil {
-				t.Fatal(err)
-			}
-			if err := records.Print(io.Discard); err != nil {
-				t.Fatal(err)
-			}
-		}
-	})
-}

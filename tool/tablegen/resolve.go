@@ -59,7 +59,9 @@ func (e *evaluator) lookup(v *variable, r *env) Value {
 	case r.ownFields:
 		return e.lookupField(v, r)
 	default:
-		for i = len(r.bindings) - 1; i >= 0 && r.bindings[i].name != v.name; i-- {
+		i = len(r.bindings) - 1
+		for i >= 0 && r.bindings[i].name != v.name {
+			i--
 		}
 	}
 	if i < 0 || r.bindings[i].value == nil {
@@ -80,9 +82,6 @@ func (e *evaluator) lookupField(v *variable, r *env) Value {
 		return v
 	}
 	if len(r.resolved) > 0 && r.resolved[i] != nil {
-		if r.resolved[i] == (typeOperand{}) {
-			return v
-		}
 		return r.resolved[i]
 	}
 	value := r.record.values[i]
@@ -93,7 +92,7 @@ func (e *evaluator) lookupField(v *variable, r *env) Value {
 		if len(r.resolved) == 0 {
 			r.resolved = append(r.resolved, make([]Value, len(r.record.values))...)
 		}
-		r.resolved[i] = typeOperand{} // stands for "under way", which stops a cycle
+		r.resolved[i] = v // stops a cycle
 		final, keeps := r.final, r.keepsUnsetBits
 		r.final, r.keepsUnsetBits = true, true
 		value = e.resolve(value, r)

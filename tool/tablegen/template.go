@@ -76,10 +76,11 @@ func (e *evaluator) declareParams(t *template, params []*syntax.Field) {
 			declared = &p.variable
 			if decl.Value != nil {
 				v := e.value(decl.Value, typ)
-				if e.fieldValue(v, typ) == nil {
+				initial := e.fieldValue(v, typ)
+				if initial == nil {
 					e.failf(decl.Value.Pos, "parameter '%s' needs a value of type %s, found %s", decl.Name.Text, typ, describe(v))
 				}
-				p.initial = e.fieldValue(v, typ)
+				p.initial = initial
 			}
 			p.required = !isComplete(p.initial)
 		})
@@ -222,15 +223,22 @@ func (e *evaluator) inherit(d *draft, p parent, room int) {
 	e.frames = append(e.frames, frame{pos: p.pos, parent: p.template})
 	e.inheritFields(d, p, room)
 	r := e.bindArguments(d, p.template, name, p.args, p.named)
-	if t := d.template; t != nil {
-		for i := range t.params {
-			t.params[i].initial = e.fieldValue(e.resolve(t.params[i].initial, r), t.params[i].typ)
-		}
+	if d.template != nil {
+		e.resolveDefaults(d.template, r)
 	}
 	e.resolveDraft(d, r)
 	e.popEnv()
 	e.frames = e.frames[:len(e.frames)-1]
 	d.lineage = e.withParent(d.lineage, class)
+}
+
+func (e *evaluator) resolveDefaults(t *template, r *env) {
+	for i := range t.params {
+		p := &t.params[i]
+		if v := e.fieldValue(e.resolve(p.initial, r), p.typ); v != nil {
+			p.initial = v
+		}
+	}
 }
 
 func (e *evaluator) inheritFields(d *draft, p parent, room int) {

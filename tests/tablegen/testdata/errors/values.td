@@ -57,6 +57,9 @@ def B { list<int> w = widths[0, 2]; } // error at `0,`: out of range
 def C { int u; int w = !add(u, 1); } // error at `u,`: it uses 'u', which is unset
 def D { int a; int b = a; let a = b; } // error at `b; }`: field 'a': it uses | error at `b; }`: field 'b': it uses
 def E { string s = "a" # [1]; } // error at `[`: does not fit type string
+def G { list<int> l = !foreach(x, !if(1, ?, [1]), x); } // error at `!if`: cannot be '?'
+class Each<list<int> l> { list<int> m = !foreach(x, l, x); }
+def H : Each<?>; // error at `H`: !foreach over '?' has no value
 def F { int x = !if(?, 1, 2); } // error at `!`: the test is '?'
 // -----
 class Narrow<int n> { bits<2> b = n; } // note at `b = n`: the error arises here
