@@ -85,4 +85,3 @@ func TestLargeInputsWithinTheLimits(t *testing.T) {
 		})
 	}
 }
-

@@ -29,8 +29,9 @@ type Names struct {
 	slab    slab.Slab[Name]
 }
 
-func newNames() *Names {
-	names := &Names{seed: maphash.MakeSeed(), buckets: make([]*Name, 4096)}
+// newNames takes the number of buckets to start with, a power of two.
+func newNames(buckets int) *Names {
+	names := &Names{seed: maphash.MakeSeed(), buckets: make([]*Name, buckets)}
 	for t := firstKeyword; t <= lastKeyword; t++ {
 		names.Intern(tokenTexts[t]).keyword = t
 	}

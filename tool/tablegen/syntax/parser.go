@@ -50,9 +50,13 @@ type Parser struct {
 
 // NewParser starts to parse file, with the given macros defined.
 func NewParser(file *diag.File, defines []string, includer Includer, report *diag.Report) *Parser {
+	buckets := 4096 // included files bring thousands of names
+	if includer == nil {
+		buckets = 256
+	}
 	p := &Parser{lexer: lexer{
 		preprocessor: preprocessor{includer: includer, guards: map[string]*Name{}},
-		names:        newNames(),
+		names:        newNames(buckets),
 		report:       report,
 		errorLimit:   report.ErrorCount() + MaxErrors,
 	}}
