@@ -26,7 +26,7 @@ func exampleWithoutTargets(t *testing.T) harness.Files {
 	files := sourceFiles(t, "examples/toy")
 	generated := regexp.MustCompile(`(?m)^load\("@rules_ods//.*\n|\n^(op|td)_library\((?s:.*?)^\)\n`)
 	files["toy/BUILD.bazel"] = generated.ReplaceAllString(files["toy/BUILD.bazel"], "")
-	if strings.Contains(files["toy/BUILD.bazel"], ".td") {
+	if strings.Contains(files["toy/BUILD.bazel"], `.td"`) {
 		t.Fatalf("TableGen targets remain:\n%s", files["toy/BUILD.bazel"])
 	}
 	delete(files, "MODULE.bazel")
@@ -45,7 +45,9 @@ func wantExampleTargets(t *testing.T, w *workspace) {
 func wantWorkingDialect(t *testing.T, w *workspace) {
 	t.Helper()
 	const tool = "bazel-bin/toy/toy-opt"
-	wantContains(t, must(harness.Command(w.dir, tool, "test/good.mlir"))(t), "toy.add %0, %0 : tensor<2xf64>")
+	simplified := must(harness.Command(w.dir, tool, "test/good.mlir", "--toy-simplify=report-cost"))(t)
+	wantContains(t, simplified, "toy.add %0, %0 : tensor<2xf64>", "!toy.stream<80> as <scientific, 3>", "// cost: 2")
+	wantContains(t, readFile(t, w.dir, "bazel-bin/toy/Toy.md"), "toy.neg", "Negates each element")
 	_, err := harness.Command(w.dir, tool, "test/bad.mlir")
 	if err == nil {
 		t.Fatal("toy-opt accepted bad.mlir")

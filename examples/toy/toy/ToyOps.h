@@ -9,6 +9,14 @@
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 #include "toy/ToyDialect.h.inc"
+#include "toy/ToyEnums.h.inc"
+#include "toy/ToyInterfaces.h.inc"
+
+#define GET_ATTRDEF_CLASSES
+#include "toy/ToyAttrs.h.inc"
+
+#define GET_TYPEDEF_CLASSES
+#include "toy/ToyTypes.h.inc"
 
 #define GET_OP_CLASSES
 #include "toy/ToyOps.h.inc"
