@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -113,6 +114,14 @@ func (in *Installation) definitions(row harness.Output, helpers string) string {
 		text.WriteString(Include("llvm/ADT/StringExtras.h", "llvm/ADT/StringSwitch.h", "llvm/ADT/TypeSwitch.h"))
 	}
 	text.WriteString(in.Declarations(row))
+	if row.Flags[0] == "-gen-attrdef-defs" {
+		// An attribute's header may only name the types that it holds.
+		for _, types := range Rows("-gen-typedef-decls") {
+			if path.Dir(types.Name) == path.Dir(row.Name) {
+				text.WriteString(in.Declarations(types))
+			}
+		}
+	}
 	reference := in.Files[row.Name]
 	for _, class := range captures(namedDialect, reference) {
 		if header := in.dialectHeader[class]; header != "" {
