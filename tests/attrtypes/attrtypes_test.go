@@ -102,7 +102,12 @@ func TestAttributesAndTypes(t *testing.T) {
 			"#t.pair<2, 1>", "#t.nested<<1, 2>, <1, 2>, 1, i1, () -> ()>", "!t.vec<0 of i8>", "!t.vec<1 of f32>", "!t.vector", "#t.hidden",
 		})...)
 		results := ours.Run(t, variants)
-		harness.Compare(t, reference.Run(t, variants), results)
+		harness.Compare(t, reference.Run(t, variants), results, harness.Exception{
+			Why: "only ours parses back what it prints",
+			Explains: func(reference, ours harness.Result) bool {
+				return reference.Verified() && !roundTrips(reference) && roundTrips(ours)
+			},
+		})
 		for _, message := range []string{
 			"failed to parse Pair parameter", "duplicate or unknown struct", "missing required parameter", "expected a parameter name",
 			"to be one of", "out of order", "failed to verify 'type'", "expected a trailing type", "invalid kind of type",

@@ -120,3 +120,6 @@ def Unkeyed : A<"Unkeyed", (ins Five:$a, Five:$b), "`<` `x` (`,` $a^)? (`,` `b` 
 def Keyword : A<"Keyword", (ins Five:$a), "`<` struct($a) ` ` `end` `>`">;
 def CustomFirst : A<"CustomFirst", (ins Five:$a), "`<` (custom<Plus>($a)^ `k`):(`none`)? `>`">;
 def RefAbsent : A<"RefAbsent", (ins Five:$a, "int":$b), [{`<` `x` (`a` $a^)? custom<Sum>($b, ref($a), "0") `>`}]>;
+def Glued : A<"Glued", (ins OptionalParameter<"::mlir::Type">:$type, Five:$n, EnumParameter<Color>:$color, Five:$a, "int":$b),
+              "`<` (`:` $type^)? (`n` $n^)? $color `[` (`a` $a^)? struct($b) `]` `>`">;
+def Digits : A<"Digits", (ins Five:$a, "int":$b), "`<` (`a` $a^)? $b `>`">;

@@ -17,6 +17,8 @@ type printer struct {
 	pending string
 	// differs is a parameter that is known not to have its default here.
 	differs *model.Parameter
+	// afterGroup is set where odsGroupEnd tells how the text so far ends.
+	afterGroup bool
 }
 
 func expandInPrinter(code string, more ...string) string {
@@ -25,7 +27,8 @@ func expandInPrinter(code string, more ...string) string {
 
 func (e *emitter) printBody() {
 	p := printer{emitter: e}
-	e.withLocals(func() { p.elements(e.Format) }, "odsBuilder", "::mlir::Builder odsBuilder(getContext());")
+	e.withLocals(func() { p.elements(e.Format) }, "odsBuilder", "::mlir::Builder odsBuilder(getContext());",
+		"odsGroupEnd", library().Namespace+"::Edge odsGroupEnd = {};")
 }
 
 // take returns the pending text as a C++ string, for the caller to print.
@@ -41,31 +44,25 @@ func (p *printer) flush() {
 	}
 }
 
-func (p *printer) space(wanted bool) {
-	if wanted {
-		p.pending += " "
-	}
-}
-
 // elements leaves nothing pending.
 func (p *printer) elements(elements []*model.Element) {
-	for _, element := range elements {
+	for i, element := range elements {
 		switch element.Kind {
 		case model.Literal:
-			p.space(p.spacing.Literal(element.Text))
+			p.spaceBefore(element, p.spacing.Literal(element.Text))
 			p.pending += element.Text
 		case model.Whitespace:
 			p.whitespace(element.Text)
 		case model.Value:
 			p.unlessDefault(element.Parameter, func() {
-				p.space(p.spacing.Value())
+				p.spaceBefore(element, p.spacing.Value())
 				p.value(element)
 			})
 		case model.Custom:
-			p.space(p.spacing.Value())
+			p.spaceBefore(element, p.spacing.Value())
 			p.value(element)
 		case model.Group:
-			p.group(element)
+			p.group(element, elements[i+1:])
 		default:
 			p.list(element)
 		}
@@ -76,7 +73,7 @@ func (p *printer) elements(elements []*model.Element) {
 // whitespace differs from that of ops: a space or a newline keeps what is known of
 // the element before it.
 func (p *printer) whitespace(text string) {
-	p.spacing.Tight = true
+	p.spacing.Tight, p.afterGroup = true, false
 	switch text {
 	case "":
 		p.spacing.AfterPunctuation = true
@@ -138,12 +135,17 @@ func (p *printer) list(list *model.Element) {
 	if p.spacing.Value() {
 		separator = " "
 	}
+	mayTouchGroup := p.afterGroup && separator == ""
+	p.afterGroup = false
 	// Up to the first required member, what goes before each is known only at run time.
 	isDynamic := list.Args[0].Required() == 0 && len(list.Args) > 1
 	members := func() {
 		for _, member := range list.Args {
 			parameter := member.Parameters()[0]
 			p.unlessDefault(parameter, func() {
+				if mayTouchGroup {
+					p.keepMemberApart(list, member)
+				}
 				if isDynamic {
 					p.Line(p.shared("text.h", "print"), `(odsPrinter, ::std::exchange(odsSeparator, ", "));`)
 				} else {
@@ -155,6 +157,7 @@ func (p *printer) list(list *model.Element) {
 				p.value(member)
 			})
 			isDynamic, separator = isDynamic && parameter.IsOptional(), ", "
+			mayTouchGroup = mayTouchGroup && isDynamic
 		}
 	}
 	if !isDynamic {
@@ -168,7 +171,8 @@ func (p *printer) list(list *model.Element) {
 	})
 }
 
-func (p *printer) group(g *model.Element) {
+// group prints an optional group, which the elements of rest follow.
+func (p *printer) group(g *model.Element, rest []*model.Element) {
 	var differences []string
 	var only *model.Parameter
 	for _, parameter := range g.Anchor.Parameters() {
@@ -183,19 +187,23 @@ func (p *printer) group(g *model.Element) {
 	if g.AnchorIsInElse() {
 		condition = "!(" + condition + ")"
 	}
-	before, outer := p.spacing, p.differs
-	branch := func(elements []*model.Element, hasAnchor bool) func() {
-		return func() {
-			if hasAnchor {
-				p.differs = only
-			}
-			p.elements(elements)
-			p.differs = outer
+	spacing, afterGroup, outer := p.spacing, p.afterGroup, p.differs
+	branch := func(elements []*model.Element, hasAnchor bool) {
+		if p.differs = outer; hasAnchor {
+			p.differs = only
 		}
+		p.elements(elements)
 	}
 	p.flush()
 	p.branches(condition, func() {
-		branch(g.Then, !g.AnchorIsInElse())()
-		p.spacing = before // what follows the group is spaced as after its else branch
-	}, onlyIf(len(g.Else) > 0, branch(g.Else, g.AnchorIsInElse())))
+		branch(g.Then, !g.AnchorIsInElse())
+		if afterGroup {
+			p.Line("odsGroupEnd = {};") // this group stands between that one and the rest
+		}
+		if spacing.Tight && len(g.Else) == 0 && mayStartWithWord(rest) && p.noteEnd(g.Then[len(g.Then)-1]) {
+			afterGroup = true
+		}
+		p.spacing, p.afterGroup = spacing, afterGroup // what follows is spaced as after the else branch
+	}, onlyIf(len(g.Else) > 0, func() { branch(g.Else, g.AnchorIsInElse()) }))
+	p.differs = outer
 }
