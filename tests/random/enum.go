@@ -2,6 +2,7 @@ package random
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -33,7 +34,9 @@ func (d *drawer) drawEnum(index int) {
 	if e.isBit {
 		e.width, e.separator = pick(d, []int{8, 16, 32, 64}), pick(d, []string{"|", " | ", ", ", ","})
 		class, cases = "BitEnum", d.drawBitCases(e)
-		lets = append(lets, let("separator", e.separator), let("printBitEnumPrimaryGroups", d.chance(50)))
+		// mlir-tblgen does not quote a group that it prints beside its bits.
+		primaryGroups := d.chance(50) || e.isAttr && slices.Contains(e.texts, groupName)
+		lets = append(lets, let("separator", e.separator), let("printBitEnumPrimaryGroups", primaryGroups))
 	} else {
 		cases = d.drawIntCases(e, !e.isAttr || !inParameter)
 	}
@@ -57,7 +60,10 @@ func (e *enum) addSample(value int, text string) {
 	e.numbers, e.texts = append(e.numbers, fmt.Sprint(value, " : i", e.width)), append(e.texts, text)
 }
 
-const caseWords = "red green blue fast slow wide Narrow up down left_right"
+const (
+	caseWords = "red green blue fast slow wide Narrow up down left_right"
+	groupName = "both"
+)
 
 func (d *drawer) drawIntCases(e *enum, anyText bool) (td []string) {
 	word, value := d.supply(caseWords), d.IntN(2)
@@ -94,8 +100,8 @@ func (d *drawer) drawBitCases(e *enum) (td []string) {
 		if !e.isAttr {
 			class = "BitEnumCaseGroup"
 		}
-		td = append(td, fmt.Sprintf(`%s<"both", [%s]>`, class, commas(td[:2])))
-		e.addSample(first.value|second.value, "both")
+		td = append(td, fmt.Sprintf("%s<%q, [%s]>", class, groupName, commas(td[:2])))
+		e.addSample(first.value|second.value, groupName)
 	}
 	if d.chance(60) {
 		td = append([]string{e.caseClass("BitEnum", "None") + `<"nothing">`}, td...)
