@@ -11,6 +11,7 @@ const (
 	keyword  // any bare word
 	reserved // a literal word, which its format has only once
 	atom     // a number, a string, or the start of a type or an attribute
+	hash     // after an operand, the start of the number of a result
 	brace
 	paren
 	square

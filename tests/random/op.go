@@ -213,6 +213,8 @@ func (d *drawer) drawProperty(name string) setting {
 }
 
 const (
+	implicitTerminator = `SingleBlockImplicitTerminator<"EndOp">`
+
 	emptyRegion    = "{}"
 	oneBlock       = `{ "r.end"() : () -> () }`
 	blockWithInput = `{ ^entry(%parameter: i32): "x.use"(%parameter) : (i32) -> () "r.end"() : () -> () }`
@@ -245,7 +247,7 @@ func (d *drawer) drawBodies(o *op, name func() string) {
 		{[]string{"AnyRegion", "MinSizedRegion<1>"}, []string{oneBlock, twoBlocks}, "NoRegionArguments"},
 		{[]string{"AnyRegion", "MaxSizedRegion<1>"}, []string{emptyRegion, oneBlock, blockWithInput}, "RecursiveMemoryEffects"},
 		{[]string{"AnyRegion", "SizedRegion<1>"}, []string{oneBlock, blockWithInput}, "SingleBlock"},
-		{[]string{"AnyRegion", "SizedRegion<1>"}, []string{oneBlock, blockWithInput}, `SingleBlockImplicitTerminator<"EndOp">`},
+		{[]string{"AnyRegion", "SizedRegion<1>"}, []string{oneBlock, blockWithInput}, implicitTerminator},
 	})
 	o.regions, o.regionSamples = draw(count, "Region", style.constraints...), style.samples
 	if d.chance(80) {

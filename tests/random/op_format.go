@@ -79,6 +79,9 @@ func list(format string, first tokens, a arity) piece {
 	if a >= variadic {
 		p.swallows = comma
 	}
+	if first == ssaName {
+		p.swallows |= hash
+	}
 	return p
 }
 
@@ -202,7 +205,7 @@ func (l *opLayout) placeSettings() bool {
 		if (propDict || !s.isProperty) && !s.givesType && l.chance(30) {
 			continue
 		}
-		p := piece{format: "$" + s.name, first: anyValue | keyword, swallows: s.swallows}
+		p := piece{format: "$" + s.name, first: anyValue | keyword | hash, swallows: s.swallows}
 		if !s.isProperty && s.swallows&less != 0 && l.chance(30) {
 			p.format = "qualified(" + p.format + ")"
 		}
@@ -236,7 +239,7 @@ func (l *opLayout) placeBodies(bodies []body, directive string, first tokens) {
 		}
 		switch {
 		case first == brace && !b.isVariadic && l.chance(35):
-			l.addOptional(leeway{guards: true, inverts: true}, p)
+			l.addOptional(leeway{guards: !slices.Contains(l.traits, implicitTerminator), inverts: true}, p)
 		case b.isVariadic:
 			l.add(l.decorate(p))
 		default:
