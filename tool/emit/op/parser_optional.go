@@ -50,7 +50,12 @@ func (p *parserWriter) guard(el *ods.Element) string {
 		p.variable(el, true)
 		return "!odsIn.regions.empty()"
 	default:
-		p.step("format_bodies.h", "parseOptionalRegion", index, p.regionCompleter())
+		// "{}" is an absent region, unless it is how a lone implicit terminator prints.
+		completer := null
+		if p.Format.ImplicitTerminator {
+			completer = p.regionCompleter()
+		}
+		p.step("format_bodies.h", "parseOptionalRegion", index, completer)
 		return "!odsIn.state.regions[" + index + "]->empty()"
 	}
 }

@@ -43,3 +43,10 @@ def SeveralBitsOp : TestOp<"several_bits"> {
   let arguments = (ins Signal:$signal);
   let assemblyFormat = "$signal attr-dict";
 }
+
+def EndOp : TestOp<"end", [Terminator]>;
+
+def RegionFirstOp : TestOp<"region_first", [SingleBlockImplicitTerminator<"EndOp">]> {
+  let regions = (region AnyRegion:$body);
+  let assemblyFormat = "($body^ `done`)? attr-dict-with-keyword";
+}

@@ -66,3 +66,4 @@
   %0 = t.no_types [() -> ()]
 // A bit enum with no case for zero.
 "t.several_bits"() <{signal = 0 : i32}> : () -> ()
+"t.region_first"() ({ "t.end"() : () -> () }) : () -> ()

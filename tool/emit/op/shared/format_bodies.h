@@ -33,9 +33,10 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseRegion(Parser &p, unsigned index,
 LLVM_ATTRIBUTE_NOINLINE inline bool
 parseOptionalRegion(Parser &p, unsigned index, CompleteFn complete) {
   Region &region = *p.state.regions[index];
-  if (isFailure(p.in.parseOptionalRegion(region)))
+  mlir::OptionalParseResult result = p.in.parseOptionalRegion(region);
+  if (isFailure(result))
     return true;
-  if (complete && !region.empty())
+  if (complete && result.has_value())
     complete(p, region);
   return false;
 }
