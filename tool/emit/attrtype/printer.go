@@ -195,15 +195,20 @@ func (p *printer) group(g *model.Element, rest []*model.Element) {
 		p.elements(elements)
 	}
 	p.flush()
+	last := g.Then[len(g.Then)-1]
+	mayRunOn := spacing.Tight && len(g.Else) == 0 && mayStartWithWord(rest) && p.edge(last, true) != ""
+	if mayRunOn && !afterGroup {
+		p.Line("odsGroupEnd = {};")
+	}
 	p.branches(condition, func() {
 		branch(g.Then, !g.AnchorIsInElse())
 		if afterGroup {
 			p.Line("odsGroupEnd = {};") // this group stands between that one and the rest
 		}
-		if spacing.Tight && len(g.Else) == 0 && mayStartWithWord(rest) && p.noteEnd(g.Then[len(g.Then)-1]) {
-			afterGroup = true
+		if mayRunOn {
+			p.noteEnd(last)
 		}
-		p.spacing, p.afterGroup = spacing, afterGroup // what follows is spaced as after the else branch
+		p.spacing, p.afterGroup = spacing, afterGroup || mayRunOn // what follows is spaced as after the else branch
 	}, onlyIf(len(g.Else) > 0, func() { branch(g.Else, g.AnchorIsInElse()) }))
 	p.differs = outer
 }

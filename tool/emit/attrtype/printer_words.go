@@ -33,19 +33,14 @@ func mayStartWithWord(elements []*model.Element) bool {
 		(elements[0].Kind != model.Literal || format.IsKeyword(elements[0].Text))
 }
 
-// noteEnd records how a group ends, and reports whether that could be a word.
-func (p *printer) noteEnd(last *model.Element) bool {
-	edge := p.edge(last, true)
-	if edge == "" {
-		return false
-	}
-	note := func() { p.Line("odsGroupEnd = ", edge, ";") }
+// noteEnd records how a group ends.
+func (p *printer) noteEnd(last *model.Element) {
+	note := func() { p.Line("odsGroupEnd = ", p.edge(last, true), ";") }
 	if last.Kind == model.Value {
 		p.unlessDefault(last.Parameter, note)
 	} else {
 		note()
 	}
-	return true
 }
 
 // spaceBefore adds the space that the format asks for, or that a group before the
