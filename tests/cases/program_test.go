@@ -23,16 +23,23 @@ func (c testCase) checkProgram(t *testing.T, testdata harness.Files) {
 		files[generator+".inc"] = output
 		source += "#define " + macro + "\n#include \"" + generator + ".inc\"\n#undef " + macro + "\n"
 	}
+	families, registration := []string{"dialect", "enum"}, ""
+	for _, kind := range [][2]string{{"typedef", "addTypes"}, {"attrdef", "addAttributes"}, {"op", "addOperations"}} {
+		if family := kind[0]; family == "op" || c.flag == "-gen-"+family+"-defs" {
+			families = append(families, family)
+			registration += kind[1] + "<\n#define GET_" + strings.ToUpper(family) + "_LIST\n#include \"" + family + "-defs.inc\"\n>();\n"
+		}
+	}
 	for _, part := range []string{"decls", "defs"} {
-		for _, family := range []string{"dialect", "enum", "op"} {
-			include(family+"-"+part, "GET_OP_CLASSES")
+		for _, family := range families {
+			include(family+"-"+part, "GET_"+strings.ToUpper(family)+"_CLASSES")
 		}
 	}
 	if c.flag == "-gen-rewriters" {
 		include("rewriters", "GET_PATTERNS")
 	}
 	if match := dialectClass.FindStringSubmatch(files["dialect-defs.inc"]); match != nil {
-		source += "void " + strings.TrimPrefix(match[1], "::") + "::initialize() {\n  addOperations<\n#define GET_OP_LIST\n#include \"op-defs.inc\"\n  >();\n}\n" +
+		source += "void " + strings.TrimPrefix(match[1], "::") + "::initialize() {\n" + registration + "}\n" +
 			"void harness::registerDialects(DialectRegistry &registry) { registry.insert<" + match[1] + ">(); }\n"
 	}
 	files["case.cpp"] = source + beside(".cpp")

@@ -74,6 +74,12 @@ func (r *Report) HasErrors() bool { return r.errors > 0 }
 // ErrorCount returns how many errors were added, repeats included.
 func (r *Report) ErrorCount() int { return r.errors }
 
+// Len returns how many diagnostics were added, repeats included.
+func (r *Report) Len() int { return len(r.diagnostics) }
+
+// Since returns the diagnostics that were added after Len returned mark.
+func (r *Report) Since(mark int) []*Diagnostic { return r.diagnostics[mark:] }
+
 // Merge appends other's diagnostics.
 func (r *Report) Merge(other *Report) {
 	r.diagnostics = append(r.diagnostics, other.diagnostics...)

@@ -56,8 +56,9 @@ func (m *Model) readAttr(rec *tablegen.Record) *Attr {
 		IsTypeAttr:         rec.IsA("TypeAttrBase"),
 	}
 	a.Base = a
-	if base := Def(rec, "baseAttr"); base != nil {
+	if base := Def(rec, "baseAttr"); base != nil && m.descend(rec) {
 		a.Base = m.Attr(base).Base
+		m.ascend()
 		a.Description = cmp.Or(a.Description, a.Base.Description)
 		a.IsSymbolName, a.IsSymbolRef = a.Base.IsSymbolName, a.Base.IsSymbolRef
 		a.IsUnit = a.Base.IsUnit && rec.Anonymous()

@@ -3,6 +3,7 @@ package ods
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -11,6 +12,10 @@ type Constraint struct {
 	// Condition is a C++ expression over $_self. It is empty with no predicate.
 	Condition string
 	Summary   string
+
+	// names are the placeholders that only the parts of an op could fill.
+	names  []string
+	record *tablegen.Record
 }
 
 // AlwaysHolds reports whether there is nothing to check.
@@ -26,9 +31,16 @@ func (m *Model) Constraint(rec *tablegen.Record) *Constraint {
 		if !ok {
 			summary = rec.Name()
 		}
-		c := &Constraint{Summary: summary}
+		c := &Constraint{Summary: summary, record: rec}
 		if pred := Def(rec, "predicate"); pred != nil {
 			c.Condition = m.Condition(pred)
+		}
+		if strings.Count(c.Condition, "$") > strings.Count(c.Condition, "$_self") {
+			for _, name := range snippet.LivePlaceholders(c.Condition) {
+				if name != "_self" && name != "_op" && name != "_ctxt" && name != "_builder" {
+					c.names = append(c.names, name)
+				}
+			}
 		}
 		return c
 	})

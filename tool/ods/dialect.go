@@ -29,6 +29,8 @@ func (d *Dialect) QualifiedName() string { return Qualify(d.Namespace, d.ClassNa
 func (m *Model) Dialect(rec *tablegen.Record) *Dialect { return m.dialects.get(rec, m.readDialect) }
 
 func (m *Model) readDialect(rec *tablegen.Record) *Dialect {
+	defer m.About("dialect", rec).End()
+	m.CheckNamespace(rec)
 	return &Dialect{
 		Name:                             m.RequiredString(rec, "name"),
 		Namespace:                        String(rec, "cppNamespace"),
@@ -36,7 +38,7 @@ func (m *Model) readDialect(rec *tablegen.Record) *Dialect {
 		Summary:                          String(rec, "summary"),
 		Description:                      String(rec, "description"),
 		DependentDialects:                Strings(rec, "dependentDialects"),
-		DiscardableAttrs:                 m.Params(rec, "discardableAttrs"),
+		DiscardableAttrs:                 m.discardableAttrs(rec),
 		ExtraDeclaration:                 String(rec, "extraClassDeclaration"),
 		HasCanonicalizer:                 Bool(rec, "hasCanonicalizer"),
 		HasConstantMaterializer:          Bool(rec, "hasConstantMaterializer"),
@@ -50,6 +52,14 @@ func (m *Model) readDialect(rec *tablegen.Record) *Dialect {
 		IsExtensible:                     Bool(rec, "isExtensible"),
 		UsePropertiesForAttributes:       Bool(rec, "usePropertiesForAttributes"),
 	}
+}
+
+func (m *Model) discardableAttrs(rec *tablegen.Record) []Param {
+	return m.typedNames(rec, "discardableAttrs", func(name string, pos diag.Pos) {
+		if name == "" {
+			m.Report.Errorf(pos, "this attribute needs a name")
+		}
+	})
 }
 
 // SelectDialect picks from the candidates the one that -dialect names, or the

@@ -16,12 +16,14 @@ func (m *Model) Enums() []*Enum {
 	var enums []*Enum
 	names := m.NewScope("enum")
 	for _, rec := range m.Records.DerivedFrom("EnumInfo") {
-		e := m.Enum(rec)
+		e, subject := m.Enum(rec), m.About("enum", rec)
 		m.CheckIdentifier(e.ClassName, "an enum", rec.Pos())
-		names.Declare(e.QualifiedName(), rec.Pos())
+		m.CheckNamespace(rec)
+		names.Declare(e.QualifiedName(), DefinedAt(rec))
 		e.AttrClass = m.enumAttrClass(e)
 		m.checkEnumerators(e)
 		m.checkKeywordList(e)
+		subject.End()
 		enums = append(enums, e)
 	}
 	return enums
@@ -69,6 +71,7 @@ func (m *Model) checkKeywordList(e *Enum) {
 // CheckConversions makes sure that each string of the enum has one value, and,
 // except in a bit enum, each value one string.
 func (m *Model) CheckConversions(e *Enum) {
+	defer m.About("enum", e.record).End()
 	byText := make(map[string]int, len(e.Cases))
 	byNumber := make(map[uint64]int, len(e.Cases))
 	separator := strings.TrimSpace(e.Separator)

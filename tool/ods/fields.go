@@ -91,6 +91,10 @@ func (m *Model) DagArgs(rec *tablegen.Record, field, operator string) []tablegen
 		m.Report.Errorf(FirstPos(dag.Pos, rec.Pos()), "expected '%s' at the start of this list, not '%s'", operator, dag.Op)
 		return nil
 	}
+	if len(dag.Args) > maxDagArgs {
+		m.Report.Errorf(FirstPos(dag.Pos, rec.Pos()), "this list has more than the limit of %d entries", maxDagArgs)
+		return nil
+	}
 	return dag.Args
 }
 

@@ -68,6 +68,7 @@ func (m *Model) definedHere(class string) []*tablegen.Record {
 // Interface reads a record of class Interface.
 func (m *Model) Interface(rec *tablegen.Record) *Interface {
 	return m.interfaces.get(rec, func(rec *tablegen.Record) *Interface {
+		defer m.About("interface", rec).End()
 		iface := &Interface{
 			Namespace:   String(rec, "cppNamespace"),
 			Name:        String(rec, "cppInterfaceName"),

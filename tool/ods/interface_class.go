@@ -56,7 +56,7 @@ func (m *Model) InterfaceClasses(kind InterfaceKind) []*InterfaceClass {
 	}
 	names := m.NewScope("C++ class")
 	for _, class := range InDefinitionOrder(classes) {
-		names.Declare(class.key(), class.record.Pos())
+		names.Declare(class.key(), DefinedAt(class.record))
 		r.check(class)
 	}
 	return classes

@@ -14,6 +14,10 @@ type Model struct {
 	Records *tablegen.Records
 	Report  *diag.Report
 
+	placed    map[*diag.Diagnostic]bool // by a Subject
+	depth     int
+	pastLimit bool
+
 	conditions  cache[string]
 	constraints cache[*Constraint]
 	types       cache[*Type]

@@ -43,6 +43,9 @@ type Op struct {
 	ExtraDeclarations, ExtraDefinitions []string
 
 	record *tablegen.Record
+	// hasBadTrait keeps the format from reporting the types that the trait was to give.
+	hasBadTrait bool
+	conditions  map[*Trait]string
 }
 
 // QualifiedName is the op's class with its namespace.
@@ -133,6 +136,7 @@ func (m *Model) newOp(rec *tablegen.Record) *Op {
 }
 
 func (m *Model) readOp(rec *tablegen.Record) *Op {
+	defer m.About("op", rec).End()
 	op := m.newOp(rec)
 	dialect := Def(rec, "opDialect")
 	if dialect == nil {
@@ -144,6 +148,7 @@ func (m *Model) readOp(rec *tablegen.Record) *Op {
 	// Each later step relies on the variables, and would only repeat their mistakes.
 	if m.readVars(op) && m.checkOp(op) {
 		op.layOutStorage()
+		m.guardConditions(op)
 		m.inferResults(op)
 		op.collectEffects()
 		op.listBases()

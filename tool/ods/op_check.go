@@ -2,6 +2,7 @@ package ods
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods/snippet"
@@ -10,21 +11,32 @@ import (
 // An opChecker finds the mistakes in one op's variables and traits.
 type opChecker struct {
 	*Op
-	report *diag.Report
+	model  *Model
 	failed bool
 }
 
 func (c *opChecker) errorf(pos diag.Pos, format string, args ...any) *diag.Diagnostic {
+	return c.model.Report.Errorf(pos, format, args...)
+}
+
+// failf reports a mistake that later steps would repeat or trip over.
+func (c *opChecker) failf(pos diag.Pos, format string, args ...any) *diag.Diagnostic {
 	c.failed = true
-	return c.report.Errorf(pos, format, args...)
+	return c.errorf(pos, format, args...)
 }
 
 // checkOp reports whether the op is fit for the steps that build on it.
 func (m *Model) checkOp(op *Op) bool {
-	c := opChecker{Op: op, report: m.Report}
-	if !snippet.IsIdentifier(op.ClassName) || snippet.IsKeyword(op.ClassName) {
+	c := opChecker{Op: op, model: m}
+	if op.record.Anonymous() {
+		c.errorf(op.record.Pos(), "the def of op '%s' needs a name, for its C++ class", op.Name)
+	} else if !snippet.IsIdentifier(op.ClassName) || snippet.IsKeyword(op.ClassName) {
 		c.errorf(op.record.Pos(), "'%s' cannot be the name of a C++ class", op.ClassName)
 	}
+	if op.Namespace != op.Dialect.Namespace {
+		m.CheckNamespace(op.record)
+	}
+	m.CheckInterfaceKinds(op.record, op.Traits, OpInterface)
 	c.checkNames()
 	c.checkGroups(op.Operands, "Operand")
 	c.checkGroups(op.Results, "Result")
@@ -46,18 +58,57 @@ func (c *opChecker) checkNames() {
 			switch {
 			case v.Name == "":
 				if v.Kind == AttrVar || v.Kind == PropertyVar || v.Kind == RegionVar && v.Arity == Variadic {
-					c.errorf(v.pos, "this %s needs a name", v.Kind)
+					c.failf(v.pos, "this %s needs a name", v.Kind)
 				}
+			case !snippet.IsIdentifier(v.Name):
+				c.errorf(v.pos, "'%s' is not a C++ identifier, and cannot be the name of this %s", v.Name, v.Kind)
 			case other != nil && other.Name == v.Name:
-				c.errorf(v.pos, "the name '%s' is used twice in op '%s'", v.Name, c.Name).Notef(other.pos, "first used here")
+				c.failf(v.pos, "the name '%s' is used twice in op '%s'", v.Name, c.Name).Notef(other.pos, "first used here")
 			case other != nil:
 				c.errorf(v.pos, "'%s' and '%s' would both have the accessor %s()", other.Name, v.Name, v.Getter())
 			case c.hidesOpMethod(v):
 				c.errorf(v.pos, "the %s name '%s' clashes with the method %s() of every op; choose another", v.Kind, v.Name, v.Getter())
 			}
 			byAccessor[v.Accessor] = v
+			c.checkDerivedNames(v)
+			c.checkPlaceholders(v)
 		}
 	}
+}
+
+// checkDerivedNames refuses a name that is the same as one generated for another variable.
+func (c *opChecker) checkDerivedNames(v *Var) {
+	for _, suffix := range [...]string{"Attr", "AttrName", "Mutable"} {
+		stem, found := strings.CutSuffix(v.Accessor, suffix)
+		if !found || stem == "" {
+			continue
+		}
+		owners := slices.Concat(c.Attributes, c.DerivedAttributes)
+		if suffix == "Mutable" {
+			owners = c.Operands
+		}
+		for _, owner := range owners {
+			if owner.Accessor == stem && (suffix != "Attr" || !owner.Attr.IsDerived) {
+				c.errorf(v.pos, "'%s' and '%s' would both have the accessor %s()", owner.Name, v.Name, v.Getter())
+			}
+		}
+	}
+	if stem, found := strings.CutSuffix(v.Name, "Ty"); found && c.isInProperties(v) && c.isInProperties(c.Var(stem)) {
+		c.errorf(v.pos, "'%s' is the name that Properties gives to the type of '%s'; choose another", v.Name, stem)
+	}
+}
+
+func (c *opChecker) checkPlaceholders(v *Var) {
+	for _, name := range v.Constraint.names {
+		if c.Var(name) == nil && (v.Attr == nil || !v.Attr.IsDerived) {
+			c.errorf(FirstPos(c.model.mentionPos(v.Constraint.record, name), v.pos), "'$%s' has no meaning in the constraint on %s%s",
+				name, describeVar(v), diag.DidYouMean("$"+name, []string{"$_self", "$_op", "$_ctxt"}))
+		}
+	}
+}
+
+func (c *opChecker) isInProperties(v *Var) bool {
+	return v != nil && (v.Kind == PropertyVar || v.Kind == AttrVar && !v.Attr.IsDerived && c.Dialect.UsePropertiesForAttributes)
 }
 
 // hidesOpMethod reports whether v's getter would stand in for a method of all
@@ -66,6 +117,10 @@ func (c *opChecker) hidesOpMethod(v *Var) bool {
 	switch v.Accessor {
 	case "AttributeNames", "Attributes", "Operation", "OperationName", "Properties":
 		return true
+	case "OperandSegmentSizes":
+		return v.Type == nil && c.HasTrait(opTrait+"AttrSizedOperandSegments")
+	case "ResultSegmentSizes":
+		return v.Type == nil && c.HasTrait(opTrait+"AttrSizedResultSegments")
 	case "Operands":
 		return len(c.Operands) != 1 || c.Operands.VariableLength() != 1
 	case "Regions":
@@ -104,9 +159,9 @@ func (c *opChecker) linkNestedGroups() {
 		}
 		switch sizes := c.Var(v.Type.SegmentAttr); {
 		case v.Kind == ResultVar:
-			c.errorf(v.pos, "a result cannot be a VariadicOfVariadic")
+			c.failf(v.pos, "a result cannot be a VariadicOfVariadic")
 		case sizes == nil || sizes.Kind != AttrVar:
-			c.errorf(v.pos, "operand '%s' keeps its sizes in the attribute '%s', which the op does not have%s",
+			c.failf(v.pos, "operand '%s' keeps its sizes in the attribute '%s', which the op does not have%s",
 				v.Name, v.Type.SegmentAttr, c.suggestVar(v.Type.SegmentAttr))
 		default:
 			v.Sizes, sizes.IsSizes = sizes, true
@@ -117,7 +172,7 @@ func (c *opChecker) linkNestedGroups() {
 func (c *opChecker) checkAttribute(v *Var) {
 	switch a := v.Attr; {
 	case a.IsDerived:
-		c.errorf(v.pos, "a derived attribute goes in a field of the op, not in its arguments")
+		c.failf(v.pos, "a derived attribute goes in a field of the op, not in its arguments")
 	case a.Base.ReturnType == "" && (a.ReturnType == "" || a.IsOptional):
 		c.errorf(v.pos, "attribute '%s' needs a returnType for its getter", v.Name)
 	case a.HasDefault() && a.ConstBuilderCall == "":
@@ -138,13 +193,14 @@ func (c *opChecker) checkTraits() {
 		}
 		for _, name := range snippet.Placeholders(t.Predicate.Condition) {
 			if name != "_op" && name != "_ctxt" && c.Var(name) == nil {
-				c.errorf(pos, "trait %s refers to '%s', which op '%s' does not have%s", Describe(t.record), name, c.Name, c.suggestVar(name))
+				c.hasBadTrait = true
+				c.errorf(FirstPos(c.model.mentionPos(t.record, name), pos), "trait %s refers to '%s', which op '%s' does not have%s", Describe(t.record), name, c.Name, c.suggestVar(name))
 				break
 			}
 		}
 	}
 	if c.HasTrait(FirstAttrDerivedResultType) && len(c.Attributes) == 0 {
-		c.errorf(pos, "FirstAttrDerivedResultType needs an attribute, and op '%s' has none", c.Name)
+		c.failf(pos, "FirstAttrDerivedResultType needs an attribute, and op '%s' has none", c.Name)
 	}
 }
 
@@ -161,7 +217,8 @@ func (m *Model) checkOpsAreDistinct(ops []*Op) {
 			if first.record.ID() > second.record.ID() {
 				first, second = second, first
 			}
-			m.Report.Errorf(second.record.Pos(), "two ops have the %s '%s'", key[0], key[1]).Notef(first.record.Pos(), "the other is defined here")
+			m.Report.Errorf(DefinedAt(second.record), "two ops have the %s '%s'", key[0], key[1]).
+				Notef(DefinedAt(first.record), "the other is defined here")
 		}
 	}
 }

@@ -18,6 +18,7 @@ type OpDoc struct {
 
 // OpDoc reads a record of class Op for documentation.
 func (m *Model) OpDoc(rec *tablegen.Record) *OpDoc {
+	defer m.About("op", rec).End()
 	doc := &OpDoc{Op: m.newOp(rec), Syntax: Code(rec, "assemblyFormat")}
 	if m.readVars(doc.Op) {
 		m.inferResults(doc.Op)

@@ -43,8 +43,6 @@ type Element struct {
 	// Choice and List are one more than the index of the element's steps in the
 	// grammar, where its parser must look ahead. Otherwise they are 0.
 	Choice, List int
-	// FollowsOperands marks a type directive that comes after its operands.
-	FollowsOperands bool
 
 	offset int
 }
@@ -89,7 +87,9 @@ type formatReader struct {
 	op          *Op
 	typeBound   map[*Var]bool
 	hasAttrDict bool
-	failed      bool
+	// hasPassenger is set if a group holds a variable that may be there without its anchor.
+	hasPassenger bool
+	failed       bool
 }
 
 func (r *formatReader) errorf(offset int, format string, args ...any) {
@@ -119,5 +119,6 @@ func (m *Model) readOpFormat(op *Op) {
 	r.resolveTypes()
 	r.checkAmbiguity(f.Elements, nil)
 	f.planLookahead(op)
+	r.checkReadsBack()
 	op.Format = f
 }

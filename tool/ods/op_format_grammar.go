@@ -30,6 +30,7 @@ const (
 	startsParen  // (, of a function type
 	startsGroup  // (, of a nested group
 	startsAngle  // <
+	startsRegion // with startsBrace
 	startsOther
 
 	anyType = startsType | startsParen
@@ -58,6 +59,11 @@ type Step struct {
 	Starts Starts
 	Words  []string
 	Target int
+	// Counts is set where the number of values varies: it is the variable, or
+	// `operands` or `results`. Steps with the same Tie, unless that is 0, have the
+	// same number.
+	Counts *Element
+	Tie    int
 }
 
 // A greed is a place where the parser takes any text that starts like `takes`.
@@ -71,8 +77,6 @@ type grammarBuilder struct {
 	op     *Op
 	steps  []Step
 	greeds []greed
-	bound  []*Var // the operands so far
-	hasAll bool   // `operands` has come
 }
 
 // planLookahead marks the elements that need the grammar, and keeps it if any do.
@@ -88,6 +92,29 @@ func (f *OpFormat) planLookahead(op *Op) {
 			greed.element.List, f.Grammar = greed.step+1, g.steps
 		}
 	}
+	for i := range f.Grammar {
+		for j := range i {
+			if a, b := &f.Grammar[j], &f.Grammar[i]; b.Tie == 0 && op.haveSameCount(a.Counts, b.Counts) {
+				a.Tie, b.Tie = j+1, j+1
+			}
+		}
+	}
+}
+
+func (op *Op) haveSameCount(a, b *Element) bool {
+	if a == nil || b == nil {
+		return false
+	}
+	if a.Var == nil || b.Var == nil {
+		return a.Var == b.Var && a.All == b.All
+	}
+	return a.Var == b.Var || op.areSameSize(a.Var, b.Var)
+}
+
+// areSameSize reports whether a trait gives two groups of variable length one size.
+func (op *Op) areSameSize(a, b *Var) bool {
+	return a.Kind == b.Kind && (a.Kind == OperandVar && op.HasTrait(opTrait+"SameVariadicOperandSize") ||
+		a.Kind == ResultVar && op.HasTrait(opTrait+"SameVariadicResultSize"))
 }
 
 func (g *grammarBuilder) add(step Step) int {
@@ -208,37 +235,36 @@ func (g *grammarBuilder) element(e *Element) {
 		g.oilist(e)
 	case e.Kind == CustomElement || v != nil && v.Kind == PropertyVar:
 		g.add(Step{Kind: UnknownStep})
-		for _, arg := range e.Args {
-			g.bound = append(g.bound, arg.Var)
-		}
 	case v != nil && v.Kind == AttrVar:
 		g.attribute(e)
+	case itemStarts(e) == startsBrace && e.Arity() == Variadic:
+		g.greeds = append(g.greeds, greed{e, g.add(Step{Kind: ListStep, Starts: startsBrace | startsRegion}), word(",")})
 	case itemStarts(e) == startsBrace:
 		g.add(Step{Kind: RegionStep, Starts: startsBrace})
 	default:
-		g.values(e, e.Arity(), itemStarts(e))
-		g.bound, g.hasAll = append(g.bound, v), g.hasAll || v == nil && e.All == OperandVar
+		g.values(e, e, itemStarts(e))
 	}
 }
 
-func (g *grammarBuilder) values(e *Element, arity Arity, starts Starts) {
-	switch arity {
+// values adds the step for e, which shows the variable `of` or its types.
+func (g *grammarBuilder) values(e, of *Element, starts Starts) {
+	switch of.Arity() {
+	case Single:
+		g.add(value(starts))
+	case Optional:
+		g.add(Step{Kind: ValueStep, Starts: starts, Counts: of})
 	case Variadic:
-		g.greeds = append(g.greeds, greed{e, g.add(Step{Kind: ListStep, Starts: starts}), word(",")})
+		g.greeds = append(g.greeds, greed{e, g.add(Step{Kind: ListStep, Starts: starts, Counts: of}), word(",")})
 	case VariadicOfVariadic:
 		g.add(Step{Kind: ListStep, Starts: startsGroup})
-	default:
-		g.add(value(starts))
 	}
 }
 
 func (g *grammarBuilder) types(e *Element) {
-	arg := e.Args[0]
-	e.FollowsOperands = arg.Var != nil && slices.Contains(g.bound, arg.Var) || arg.Var == nil && arg.All == OperandVar && g.hasAll
-	if arg.Arity() == Single && !e.IsPlainType() {
+	if arg := e.Args[0]; arg.Arity() == Single && !e.IsPlainType() {
 		g.add(value(anyType | startsAngle))
 	} else {
-		g.values(e, arg.Arity(), anyType)
+		g.values(e, arg, anyType)
 	}
 }
 

@@ -20,6 +20,7 @@ func (r *formatReader) group(e *Element, n *format.Node) {
 	e.Anchor.Implied = isUnit(e.Anchor) && e.Anchor != firstParsed(branch)
 	for _, child := range slices.Concat(e.Then, e.Else) {
 		r.checkInGroup(child, child == e.Anchor)
+		r.hasPassenger = r.hasPassenger || child != e.Anchor && (child.Var != nil || child.Kind == GroupElement)
 	}
 	switch guard := e.Guard(); {
 	case guard == nil || guard.Kind != LiteralElement && guard.Kind != VarElement && guard.Kind != CustomElement:

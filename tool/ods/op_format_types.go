@@ -46,7 +46,7 @@ func (r *formatReader) resolveTypes() {
 		// One built type serves a whole group only if the text shows the group's size.
 		buildable := v.Type.BuilderCall != "" && (v.Arity == Single || isOperand && !r.AllOperands)
 		rule, ok := fromTraits[v]
-		if !ok && !buildable {
+		if !ok && !buildable && !r.op.hasBadTrait {
 			r.errorf(0, "the parser cannot know the type of %s; add type(%s), or a trait or constraint that fixes the type", describeVar(v), spelling(v))
 		}
 		rule.Target = v

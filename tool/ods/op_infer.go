@@ -97,9 +97,14 @@ func (op *Op) rulesFromTraits() []TypeRule {
 	return in.rules
 }
 
-// offerAllMatch prefers the last of vars whose type is known.
+// offerAllMatch prefers the last of vars whose type is known, and one that is always there.
 func (in *inference) offerAllMatch(vars []*Var) {
-	for _, source := range slices.Backward(vars) {
+	isOptional := func(v *Var) bool { return v.Arity == Optional }
+	sources := vars
+	if slices.ContainsFunc(vars, isOptional) {
+		sources = slices.Concat(vars, slices.DeleteFunc(slices.Clone(vars), isOptional))
+	}
+	for _, source := range slices.Backward(sources) {
 		for _, target := range vars {
 			if target != source {
 				in.offer(TypeRule{Target: target, Source: source})

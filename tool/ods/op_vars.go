@@ -82,7 +82,7 @@ func (vars *Vars) add(v *Var) {
 
 // readVars reports whether all of the op's variables are well formed.
 func (m *Model) readVars(op *Op) bool {
-	ok := true
+	before := m.Report.ErrorCount()
 	read := func(field, operator, expected string, classify func(*Var, *tablegen.Record) bool) {
 		for _, arg := range m.DagArgs(op.record, field, operator) {
 			v := &Var{Name: arg.Name, Accessor: snippet.UpperCamel(arg.Name), pos: FirstPos(arg.NamePos, arg.Pos, op.record.Pos())}
@@ -92,7 +92,6 @@ func (m *Model) readVars(op *Op) bool {
 			}
 			if rec == nil || !classify(v, rec) {
 				m.Report.Errorf(FirstPos(arg.Pos, v.pos), "expected %s in '%s', not %s", expected, field, DescribeValue(arg.Value))
-				ok = false
 				continue
 			}
 			v.Constraint = m.Constraint(rec)
@@ -112,7 +111,7 @@ func (m *Model) readVars(op *Op) bool {
 		return classifyBody(&op.Successors, SuccessorVar, v, rec, "Successor")
 	})
 	m.readDerivedAttributes(op)
-	return ok
+	return m.Report.ErrorCount() == before
 }
 
 // DescribeValue names any value in a message.

@@ -3,6 +3,7 @@ package ods
 import (
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -11,8 +12,20 @@ type Param struct {
 	Type, Name, Default string
 }
 
-// Params reads a list such as (ins "int":$x, CArg<"int", "0">:$y).
-func (m *Model) Params(rec *tablegen.Record, field string) []Param {
+// Params reads the parameters of a function, such as (ins "int":$x, CArg<"int", "0">:$y).
+// The generator adds those with the taken names.
+func (m *Model) Params(rec *tablegen.Record, field string, taken ...string) []Param {
+	return m.typedNames(rec, field, func(name string, pos diag.Pos) {
+		if name != "" {
+			m.CheckIdentifier(name, "a parameter", pos)
+		}
+		if slices.Contains(taken, name) {
+			m.Report.Errorf(pos, "the generated code has a parameter '%s' here already; choose another name", name)
+		}
+	})
+}
+
+func (m *Model) typedNames(rec *tablegen.Record, field string, checkName func(string, diag.Pos)) []Param {
 	var params []Param
 	for _, arg := range m.DagArgs(rec, field, "ins") {
 		param := Param{Name: arg.Name}
@@ -26,6 +39,10 @@ func (m *Model) Params(rec *tablegen.Record, field string) []Param {
 		}
 		if n := len(params); n > 0 && params[n-1].Default != "" && param.Default == "" {
 			m.Report.Errorf(pos, "parameter '%s' needs a default value, since the one before it has one", arg.Name)
+		}
+		pos = FirstPos(arg.NamePos, pos)
+		if checkName(arg.Name, pos); arg.Name != "" && slices.ContainsFunc(params, func(p Param) bool { return p.Name == arg.Name }) {
+			m.Report.Errorf(pos, "duplicate parameter '%s'", arg.Name)
 		}
 		params = append(params, param)
 	}

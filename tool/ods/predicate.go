@@ -8,7 +8,7 @@ import (
 
 // Condition gives the C++ expression of a Pred record, placeholders and all.
 func (m *Model) Condition(pred *tablegen.Record) string {
-	return m.conditions.get(pred, func(pred *tablegen.Record) string { return m.condition(pred, nil) })
+	return m.conditions.get(pred, func(pred *tablegen.Record) string { return m.condition(pred, nil, nil) })
 }
 
 // A substitution is one SubstLeaves around a predicate.
@@ -17,29 +17,48 @@ type substitution struct {
 	outer                *substitution
 }
 
-func (s *substitution) apply(code string) string {
+func (m *Model) substitute(pred *tablegen.Record, s *substitution, code string) string {
 	for ; s != nil; s = s.outer {
-		if s.pattern != "" {
+		if s.pattern != "" && m.conditionFits(pred, len(code)+strings.Count(code, s.pattern)*len(s.replacement)) {
 			code = strings.ReplaceAll(code, s.pattern, s.replacement)
 		}
 	}
 	return code
 }
 
-func (m *Model) condition(pred *tablegen.Record, subst *substitution) string {
-	kind := Def(pred, "kind")
-	if kind == nil {
-		return subst.apply(m.RequiredString(pred, "predExpr"))
+// A leafRewriter changes the parts of a condition that are written in C++.
+type leafRewriter struct {
+	rewrite func(code string, isNegated bool) string
+	negated bool
+}
+
+// condition takes nil for no substitution, and for no rewriter.
+func (m *Model) condition(pred *tablegen.Record, subst *substitution, leaves *leafRewriter) string {
+	if !m.descend(pred) {
+		return ""
 	}
-	if kind.Name() == "PredCombinerSubstLeaves" {
+	defer m.ascend()
+	kind := Def(pred, "kind")
+	switch {
+	case leaves != nil && (kind == nil || kind.Name() == "PredCombinerConcat"):
+		return leaves.rewrite(m.condition(pred, subst, nil), leaves.negated)
+	case kind == nil:
+		return m.substitute(pred, subst, m.RequiredString(pred, "predExpr"))
+	case kind.Name() == "PredCombinerSubstLeaves":
 		subst = &substitution{String(pred, "pattern"), String(pred, "replacement"), subst}
+	case leaves != nil && kind.Name() == "PredCombinerNot":
+		leaves = &leafRewriter{leaves.rewrite, !leaves.negated}
 	}
 	var children []string
+	size := 0
 	for _, child := range Defs(pred, "children") {
-		if subst == nil {
+		if subst == nil && leaves == nil {
 			children = append(children, m.Condition(child))
 		} else {
-			children = append(children, m.condition(child, subst))
+			children = append(children, m.condition(child, subst, leaves))
+		}
+		if size += len(children[len(children)-1]) + len(") && ("); !m.conditionFits(pred, size) {
+			return ""
 		}
 	}
 	switch kind.Name() {
@@ -48,7 +67,7 @@ func (m *Model) condition(pred *tablegen.Record, subst *substitution) string {
 	case "PredCombinerNot":
 		return "!(" + joinConditions(children, "&&", "true") + ")"
 	case "PredCombinerConcat":
-		return subst.apply(String(pred, "prefix")) + joinConditions(children, "&&", "true") + subst.apply(String(pred, "suffix"))
+		return m.substitute(pred, subst, String(pred, "prefix")) + joinConditions(children, "&&", "true") + m.substitute(pred, subst, String(pred, "suffix"))
 	}
 	return joinConditions(children, "&&", "true")
 }

@@ -42,8 +42,9 @@ func (m *Model) Property(rec *tablegen.Record) *Property {
 			IsUnit:               rec.Name() == "UnitProp",
 		}
 		p.InitialStorage = cmp.Or(Code(rec, "storageTypeValueOverride"), p.DefaultValue)
-		if base := Def(rec, "baseProperty"); base != nil {
+		if base := Def(rec, "baseProperty"); base != nil && m.descend(rec) {
 			p.IsUnit = m.Property(base).IsUnit
+			m.ascend()
 		}
 		return p
 	})

@@ -1,8 +1,12 @@
 package ods
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
 // CheckIdentifier reports a name that C++ does not allow; what is such as "a method".
@@ -11,6 +15,25 @@ func (m *Model) CheckIdentifier(name, what string, pos diag.Pos) {
 		m.Report.Errorf(pos, "'%s' is a C++ keyword, and cannot be the name of %s", name, what)
 	} else if !snippet.IsIdentifier(name) {
 		m.Report.Errorf(pos, "'%s' is not a C++ identifier, and cannot be the name of %s", name, what)
+	}
+}
+
+// CheckNamespace reports a record whose cppNamespace C++ does not allow.
+func (m *Model) CheckNamespace(rec *tablegen.Record) {
+	namespace := String(rec, "cppNamespace")
+	for name := range strings.SplitSeq(namespace, "::") {
+		if name = strings.TrimSpace(name); name != "" && (!snippet.IsIdentifier(name) || snippet.IsKeyword(name)) {
+			m.Report.Errorf(TextPos(rec, "cppNamespace", strings.Index(namespace, name)), "'%s' cannot be the name of a C++ namespace; set another cppNamespace", name)
+		}
+	}
+}
+
+// CheckSnippet reports the placeholders of a field that nothing replaces.
+func (m *Model) CheckSnippet(rec *tablegen.Record, field, hint string, bound ...string) {
+	for offset, name := range snippet.LivePlaceholders(String(rec, field)) {
+		if strings.HasPrefix(name, "_") && !slices.Contains(bound, name) {
+			m.Report.Errorf(TextPos(rec, field, offset), "'$%s' has no meaning here; %s", name, hint)
+		}
 	}
 }
 

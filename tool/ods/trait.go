@@ -3,6 +3,7 @@ package ods
 import (
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -46,10 +47,12 @@ func (m *Model) Traits(rec *tablegen.Record, field string) []*Trait {
 	var add func(list []*tablegen.Record)
 	add = func(list []*tablegen.Record) {
 		for _, def := range list {
-			if def.IsA("TraitList") {
+			if slices.Contains(seen, def) {
+				continue
+			}
+			if seen = append(seen, def); def.IsA("TraitList") {
 				add(Defs(def, "traits"))
-			} else if !slices.Contains(seen, def) {
-				seen = append(seen, def)
+			} else {
 				add(Defs(def, "baseInterfaces"))
 				traits = append(traits, m.traits.get(def, m.readTrait))
 			}
@@ -89,6 +92,41 @@ func (m *Model) readTrait(rec *tablegen.Record) *Trait {
 				t.Declared = append(t.Declared, method)
 			}
 		}
+		m.checkOverridden(t, overridden)
 	}
 	return t
+}
+
+// checkOverridden warns of a misspelt method. Other unknown names are common and harmless.
+func (m *Model) checkOverridden(t *Trait, names []string) {
+	if len(names) == 0 {
+		return
+	}
+	methods := make([]string, len(t.Interface.Methods))
+	for i, method := range t.Interface.Methods {
+		methods[i] = method.Name
+	}
+	for _, name := range names {
+		if slices.Contains(methods, name) {
+			continue
+		}
+		alike := slices.DeleteFunc(slices.Clone(methods), func(method string) bool { return len(method) < len(name)-1 || len(method) > len(name)+1 })
+		if hint := diag.DidYouMean(name, alike); hint != "" {
+			m.Report.Warningf(FirstPos(m.mentionPos(t.record, name), t.record.Pos()), "interface '%s' has no method '%s'%s", t.Interface.Name, name, hint)
+		}
+	}
+}
+
+// CheckInterfaceKinds reports the interfaces whose methods could not be called on what a record defines.
+func (m *Model) CheckInterfaceKinds(rec *tablegen.Record, traits []*Trait, want InterfaceKind) {
+	for _, t := range traits {
+		if t.Interface == nil || len(t.Interface.Methods) == 0 || t.record.IsA(want.class()) {
+			continue
+		}
+		for _, kind := range [...]InterfaceKind{OpInterface, AttrInterface, TypeInterface} {
+			if t.record.IsA(kind.class()) {
+				m.Report.Errorf(rec.Pos(), "'%s' is of class %s, and %s needs one of class %s", t.Interface.Name, kind.class(), Describe(rec), want.class())
+			}
+		}
+	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
@@ -48,9 +49,14 @@ func (p *parse) load(files *diag.FileSet, in *inputs) {
 
 func (p *parse) read(files *diag.FileSet, in *inputs) {
 	if p.load(files, in); p.records == nil {
+		ods.NoteOtherVersion(&p.report, files)
 		return
 	}
 	model := ods.NewModel(p.records, &p.report)
+	readsODS := func(j *job) bool { return strings.HasPrefix(j.generator.flag, "gen-") }
+	if slices.ContainsFunc(p.jobs, readsODS) && !model.CheckVersion() {
+		return
+	}
 	for _, j := range p.jobs {
 		j.text = j.generator.read(model, j.options)
 	}

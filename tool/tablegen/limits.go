@@ -5,7 +5,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/tablegen/syntax"
 )
 
-// Limits on the input, far above real use. docs/tablegen.md lists them.
+// Limits on the input, far above real use. docs/limits.md lists them.
 const (
 	maxSourceBytes   = 256 << 20 // of all files, each counted as often as it is read
 	maxIncludes      = 100_000

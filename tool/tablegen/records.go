@@ -110,6 +110,9 @@ func (rs *Records) Files() []string { return slices.Clone(rs.paths) }
 // InMainFile reports whether pos is in the file that was given to Load.
 func (rs *Records) InMainFile(pos diag.Pos) bool { return rs.main.Contains(pos) }
 
+// File returns the file that holds pos, or nil.
+func (rs *Records) File(pos diag.Pos) *diag.File { return rs.files.File(pos) }
+
 // UseHugePages makes Load, and whatever allocates after it, much faster in a
 // short-lived process on Linux, for up to 2 MiB more memory. A command calls it
 // once, first thing.

@@ -67,7 +67,7 @@ def AOp : Op<T, "a", [Scalarizable]> {  }
 //  ^ needs 'Elementwise' before it
 // ---
 def AOp : Op<T, "a", [TypesMatchWith<"", "lhs", "lsh", "$_self">]> { let arguments = (ins I32:$lhs); }
-//  ^ refers to 'lsh'
+//                                               ^ refers to 'lsh'
 // ---
 def AOp : Op<T, "a", [FirstAttrDerivedResultType]> {  }
 //  ^ needs an attribute

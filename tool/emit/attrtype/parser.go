@@ -198,6 +198,8 @@ func (p *parser) value(parameter *model.Parameter) {
 	case parameter.Parser != "":
 		p.Line(target, " = ", expandInParser(parameter.Parser), ";")
 		failure = p.shared("values.h", "failParameter") + "(odsParser, " + what + ")"
+	case parameter.SharesCommas:
+		p.Line(target, " = ", p.shared("lists.h", "parseList"), "<", parameter.ParsedType, ">(odsParser, ", what, ", ", strconv.Itoa(parameter.CommasAfter), ");")
 	default:
 		p.Line(target, " = ", p.shared("values.h", "parseValue"), "<", parameter.ParsedType, ">(odsParser, ", what, ");")
 	}

@@ -46,7 +46,7 @@ func (e *emitter) writeSourceType(c *class, v *ods.Var) string {
 	case v.Kind == ods.AttrVar:
 		local, typeOf = "odsAttr"+index, ".getType()"
 		c.Line("auto ", local, " = ::llvm::dyn_cast_or_null<", typedStorage(v), ">(", input, ".attr(", index, "));")
-	case e.Operands.HasFixedIndex(v.Index):
+	case e.Operands.HasFixedIndex(v.Index) && v.Arity != ods.Optional:
 		c.Line("::mlir::Type ", local, " = ", e.prefix, "typeAt(operands, ", index, ");")
 	default:
 		c.Line("::mlir::Type ", local, " = ", input, ".operandType(", index, ");")

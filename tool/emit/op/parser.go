@@ -173,7 +173,11 @@ func (p *parserWriter) variable(el *ods.Element, inGroup bool) {
 func (p *parserWriter) list(el *ods.Element, kind ods.VarKind, slot string) {
 	switch kind {
 	case ods.RegionVar:
-		p.step("format_bodies.h", "parseRegions", p.regionCompleter())
+		args := []string{p.regionCompleter()}
+		if el.List != 0 {
+			args = append(args, p.on("lookahead.h", "countList", p.grammar(), itoa(el.List-1)))
+		}
+		p.step("format_bodies.h", "parseRegions", args...)
 	case ods.SuccessorVar:
 		p.listStep(el, "format_bodies.h", "parseSuccessors", "0")
 	default:

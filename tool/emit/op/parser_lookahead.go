@@ -19,7 +19,11 @@ func (p *parserWriter) grammar() string {
 		if step.Words != nil {
 			words = wordList(step.Words)
 		}
-		rows[i] = p.braces(p.prefix+"Step::"+kind, itoa(int(step.Starts)+step.Target), words)
+		cells := []string{p.prefix + "Step::" + kind, itoa(int(step.Starts) + step.Target), words}
+		if step.Tie != 0 {
+			cells = append(cells[:2], `""`, itoa(step.Tie), p.slot(step.Counts))
+		}
+		rows[i] = p.braces(cells...)
 	}
 	p.grammarTable = p.array("Grammar", p.shared("lookahead.h", "Step"), onOwnLine, rows)
 	return p.grammarTable
@@ -38,10 +42,7 @@ func (p *parserWriter) unlessAbsent(el *ods.Element, code string) string {
 		first = el.Guard()
 	}
 	test, args := "isAbsent", []string{p.grammar(), itoa(el.Choice - 1)}
-	switch {
-	case el.FollowsOperands:
-		test, args = "lacksTypes", append(args, p.slot(el.Args[0]))
-	case first.Kind == ods.AllElement && first.All == ods.OperandVar, first.Kind == ods.VarElement && first.Var.Kind == ods.OperandVar:
+	if first.Kind == ods.AllElement && first.All == ods.OperandVar || first.Kind == ods.VarElement && first.Var.Kind == ods.OperandVar {
 		test, args = "lacksOperands", append(args, p.slot(first))
 	}
 	return "(!" + p.on("lookahead.h", test, args...) + " && " + code + ")"

@@ -2,6 +2,7 @@ package op
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
@@ -26,10 +27,10 @@ func (e *emitter) writeVerifiers(c *class) {
 
 // writeInvariants leaves to the tables all that the op has no code for.
 func (e *emitter) writeInvariants(c *class) {
-	var predicates []*ods.Constraint
+	var predicates []*ods.Trait
 	for _, t := range e.Traits {
 		if t.Kind == ods.PredicateTrait && !t.Predicate.AlwaysHolds() {
-			predicates = append(predicates, t.Predicate)
+			predicates = append(predicates, t)
 		}
 	}
 	members := e.memberCheck(false)
@@ -41,8 +42,9 @@ func (e *emitter) writeInvariants(c *class) {
 	body := e.indented(func(w *cxx.Writer) {
 		w.Line("if (::llvm::failed(", e.call("verifier.h", "verifyValues", "odsOp", e.shape+members), "))")
 		w.Line("  ", returnFailure)
-		for _, p := range predicates {
-			condition, usesGetters := e.expandCondition(p.Condition, "")
+		for _, t := range predicates {
+			p := t.Predicate
+			condition, usesGetters := e.expandCondition(e.ConditionOf(t), "")
 			needsClass = needsClass || usesGetters || !e.isSelfContained(p.Condition)
 			w.Line("if (!(", condition, "))")
 			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(snippet.Expand(p.Summary)), ");")
@@ -70,12 +72,12 @@ func (e *emitter) expandCondition(condition, subject string) (code string, usesG
 			return "(*odsOp)", true
 		case name == "_ctxt":
 			return "odsOp->getContext()", true
+		case strings.HasPrefix(name, ods.PresencePrefix):
+			return "!" + e.groupOf(e.Var(name[len(ods.PresencePrefix):])) + ".empty()", true
 		case v == nil:
 			return "", false
-		case v.Kind == ods.OperandVar:
-			return e.valuesOf(e.Operands, v, "Operand", "operand"), true
-		case v.Kind == ods.ResultVar:
-			return e.valuesOf(e.Results, v, "Result", "result"), true
+		case v.Type != nil:
+			return e.valuesOf(v), true
 		default:
 			usesGetters = true
 			return v.Getter() + "()", true
@@ -84,11 +86,20 @@ func (e *emitter) expandCondition(condition, subject string) (code string, usesG
 	return code, usesGetters
 }
 
-func (e *emitter) valuesOf(vars ods.Vars, v *ods.Var, upper, lower string) string {
-	if v.Arity == ods.Single && vars.VariableLength() <= 1 && vars.HasFixedIndex(v.Index) {
-		return "odsOp->get" + upper + "(" + itoa(v.Index) + ")"
+func (e *emitter) valuesOf(v *ods.Var) string {
+	vars, getter := e.Operands, "odsOp->getOperand("
+	if v.Kind == ods.ResultVar {
+		vars, getter = e.Results, "odsOp->getResult("
 	}
-	return firstUnlessList(v, e.prefix+lower+"s(odsOp, "+e.call("fields.h", lower+"Span", "odsOp", e.shape, itoa(v.Index))+")")
+	if v.Arity == ods.Single && vars.VariableLength() <= 1 && vars.HasFixedIndex(v.Index) {
+		return getter + itoa(v.Index) + ")"
+	}
+	return firstUnlessList(v, e.groupOf(v))
+}
+
+func (e *emitter) groupOf(v *ods.Var) string {
+	noun := v.Kind.String()
+	return e.prefix + noun + "s(odsOp, " + e.call("fields.h", noun+"Span", "odsOp", e.shape, itoa(v.Index)) + ")"
 }
 
 func firstUnlessList(v *ods.Var, values string) string {

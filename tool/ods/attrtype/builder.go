@@ -42,6 +42,7 @@ func (r *reader) builders(d *Def) {
 			ReturnType:    cmp.Or(ods.String(rec, "returnType"), d.ClassName),
 			Body:          ods.String(rec, "body"),
 		}
+		r.CheckSnippet(rec, "body", "use '$_get' or '$_ctxt'", "_get", "_ctxt")
 		if !b.InfersContext {
 			if slices.ContainsFunc(b.Params, func(p ods.Param) bool { return p.Name == "context" }) {
 				r.Report.Errorf(rec.Pos(), "this builder gets 'context' as its first parameter, and cannot have another of that name")

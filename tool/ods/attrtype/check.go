@@ -10,6 +10,7 @@ import (
 func (r *reader) check(d *Def) {
 	rec := d.record
 	r.CheckIdentifier(d.ClassName, "a class", rec.Pos())
+	r.CheckInterfaceKinds(rec, d.Traits, ods.InterfaceKind(d.Kind.Short))
 	_, hasName := ods.OptionalString(rec, d.Kind.nameField)
 	switch {
 	case d.HasFormat && d.HasCustomFormat:
@@ -50,8 +51,8 @@ func checkDistinct(report *diag.Report, defs []*Def) {
 		}
 		for _, key := range keys {
 			if first := taken[key]; first != nil && key[1] != "" {
-				report.Errorf(d.record.Pos(), "two %ss have the %s '%s'", d.Kind.noun, key[0], key[1]).
-					Notef(first.record.Pos(), "the other is defined here")
+				report.Errorf(ods.DefinedAt(d.record), "two %ss have the %s '%s'", d.Kind.noun, key[0], key[1]).
+					Notef(ods.DefinedAt(first.record), "the other is defined here")
 				break
 			}
 			taken[key] = d

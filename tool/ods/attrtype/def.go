@@ -152,6 +152,7 @@ func (r *reader) def(rec *tablegen.Record) *Def {
 	if rec.IsA("AttrDef") {
 		d.Kind = Attribute
 	}
+	defer r.About(d.Kind.noun, rec).End()
 	if dialect := ods.Def(rec, "dialect"); dialect != nil {
 		d.Dialect = r.Dialect(dialect)
 	}

@@ -113,6 +113,7 @@ func (r *reader) format(d *Def) {
 		}
 	}
 	b.lookAhead(d.Format, nil, nil)
+	b.planLists(d.Format)
 }
 
 // sequence binds the elements of the format, or of a branch of the group.

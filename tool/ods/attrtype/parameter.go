@@ -31,6 +31,10 @@ type Parameter struct {
 	// Default is set if the parameter is optional.
 	Default    string
 	IsSelfType bool
+	// SharesCommas marks a list whose last comma is not its own. It is a member of
+	// a struct, or else CommasAfter more come before the next closing bracket.
+	SharesCommas bool
+	CommasAfter  int
 	// IsPlain is set if the parameter is known to hold no attribute or type.
 	IsPlain bool
 	// Dialect must be loaded before the parameter is parsed, if it is set.

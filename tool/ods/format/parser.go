@@ -8,6 +8,9 @@ import "github.com/rules-ods/rules_ods/tool/diag"
 // MaxDepth limits the nesting of groups and directives.
 const MaxDepth = 64
 
+// maxElements bounds the size of a format.
+const maxElements = 10_000
+
 // Kind tells the forms of Node apart.
 type Kind uint8
 
@@ -56,7 +59,7 @@ func Parse(text string) ([]*Node, *Error) {
 
 type parser struct {
 	lexer
-	depth int
+	depth, elements int
 }
 
 func (p *parser) at(punctuation string) bool {
@@ -80,7 +83,10 @@ func (p *parser) expect(punctuation, where string) {
 func (p *parser) element() *Node {
 	n := &Node{Offset: p.start, Text: p.text}
 	p.depth++
+	p.elements++
 	switch {
+	case p.elements > maxElements:
+		p.failAt(n.Offset, "the format has more than the limit of %d elements", maxElements)
 	case p.depth > MaxDepth:
 		p.failAt(n.Offset, "the format nests deeper than the limit of %d", MaxDepth)
 	case p.kind == tokenLiteral:

@@ -47,9 +47,9 @@ func All(m *ods.Model) []*Pass {
 	arguments, macros := m.NewScope("pass argument"), m.NewScope("macro")
 	for _, rec := range m.Records.DerivedFrom("PassBase") {
 		p := read(m, rec)
-		macros.Declare("GEN_PASS_DEF_"+p.MacroSuffix(), rec.Pos())
+		macros.Declare("GEN_PASS_DEF_"+p.MacroSuffix(), ods.DefinedAt(rec))
 		if p.Argument != "" {
-			arguments.Declare(p.Argument, rec.Pos())
+			arguments.Declare(p.Argument, ods.DefinedAt(rec))
 		}
 		passes = append(passes, p)
 	}
@@ -57,6 +57,7 @@ func All(m *ods.Model) []*Pass {
 }
 
 func read(m *ods.Model, rec *tablegen.Record) *Pass {
+	defer m.About("pass", rec).End()
 	p := &Pass{
 		Name:              rec.Name(),
 		Argument:          m.RequiredString(rec, "argument"),

@@ -70,6 +70,7 @@ type reader struct {
 }
 
 func (r *reader) read() {
+	defer r.model.About("pattern", r.record).End()
 	r.model.CheckIdentifier(r.Name, "a pattern", r.record.Pos())
 	source, ok := r.record.Value("sourcePattern").(*tablegen.Dag)
 	if !ok {
@@ -149,10 +150,5 @@ func (r *reader) readBenefit() {
 
 // errorf reports at pos or, if that is unknown, at the pattern.
 func (r *reader) errorf(pos diag.Pos, format string, args ...any) *diag.Diagnostic {
-	d := r.model.Report.Errorf(ods.FirstPos(pos, r.record.Pos()), format, args...)
-	isDirect := func(class *tablegen.Record) bool { return class.Name() == "Pat" || class.Name() == "Pattern" }
-	if pos != 0 && !slices.ContainsFunc(r.record.DirectSuperclasses(), isDirect) {
-		d.Notef(r.record.Pos(), "in this pattern")
-	}
-	return d
+	return r.model.Report.Errorf(ods.FirstPos(pos, r.record.Pos()), format, args...)
 }

@@ -4,11 +4,6 @@
 
 #include "mlir/IR/OpDefinition.h" // the includer has it
 
-#if defined(LLVM_VERSION_MAJOR) && LLVM_VERSION_MAJOR != 22
-#error                                                                         \
-    "odsgen generates code for MLIR 22; for another version, switch the build to its mlir-tblgen"
-#endif
-
 namespace odsgen {
 
 /// The start and the length of a group among all operands or results.

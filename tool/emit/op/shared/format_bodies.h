@@ -41,15 +41,16 @@ parseOptionalRegion(Parser &p, unsigned index, CompleteFn complete) {
   return false;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline bool parseRegions(Parser &p,
-                                                 CompleteFn complete) {
+/// Stops after `count` regions, unless that is 0.
+LLVM_ATTRIBUTE_NOINLINE inline bool parseRegions(Parser &p, CompleteFn complete,
+                                                 size_t count = 0) {
   std::unique_ptr<Region> region;
   mlir::OptionalParseResult first = p.in.parseOptionalRegion(region);
   if (!first.has_value() || failed(*first))
     return first.has_value();
   for (;;) {
     p.regions.push_back(std::move(region));
-    if (p.in.parseOptionalComma())
+    if (p.regions.size() == count || p.in.parseOptionalComma())
       break;
     region = std::make_unique<Region>();
     if (p.in.parseRegion(*region))

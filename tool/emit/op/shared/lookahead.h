@@ -21,6 +21,7 @@ enum Starts : uint16_t {
   StartsParen = 1 << 10,
   StartsGroup = 1 << 11,
   StartsAngle = 1 << 12,
+  StartsRegion = 1 << 13,
 };
 
 struct Step {
@@ -38,6 +39,8 @@ struct Step {
   uint16_t argument = 0;
   /// Each with a space before and after it.
   const char *words = "";
+  /// Steps with the same tie, unless it is 0, have the same number of values.
+  uint16_t tie = 0, slot = 0;
 };
 
 // A position is a pointer into the source, which ends in a null. The functions
@@ -108,6 +111,10 @@ LLVM_ATTRIBUTE_NOINLINE inline bool isDictionary(const char *at) {
          (*key != '%' && skipWord(skipSpace(skipToken(key)), " = , } "));
 }
 
+inline bool isRegion(const char *at) {
+  return *at == '{' && (!isNameChar(at[1]) || !isDictionary(at));
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline unsigned startsOf(const char *at) {
   if (const char *marks = "%^@-\"#! [{( <", *mark = std::strchr(marks, *at);
       mark && *at)
@@ -128,9 +135,17 @@ LLVM_ATTRIBUTE_NOINLINE inline unsigned startsOf(const char *at) {
 
 LLVM_ATTRIBUTE_NOINLINE inline const char *skipValue(const char *at,
                                                      unsigned starts) {
+  if (starts & StartsRegion)
+    return isRegion(at) ? skipBrackets(at) : nullptr;
   starts &= startsOf(at);
   if (!starts || (starts == StartsBrace && !isDictionary(at)))
     return nullptr;
+  // No attribute or type holds operands, successors or regions.
+  if (starts & (StartsSquare | StartsParen | StartsAngle))
+    if (const char *first = skipSpace(at + 1);
+        *first == '%' || *first == '^' ||
+        (*first == '{' && !isDictionary(first)))
+      return nullptr;
   // A function type's result is a type or a list, and cannot be a bare
   // function.
   if (starts & StartsParen) {
@@ -177,21 +192,50 @@ LLVM_ATTRIBUTE_NOINLINE inline bool endsOp(const char *at) {
 
 struct Lookahead {
   const Step *grammar;
+  /// Just after the last token read. Space before the next one tells where the
+  /// line ends.
   const char *start;
   size_t steps = 0, reach = 0;
+  /// How many values each tied step has, parsed or only looked at.
+  llvm::SmallVector<int32_t> counts;
+
+  LLVM_ATTRIBUTE_NOINLINE Lookahead(Parser &p, const Step *grammar)
+      : grammar(grammar), start(p.in.getCurrentLocation().getPointer()) {
+    while (start > p.in.getNameLoc().getPointer() &&
+           static_cast<unsigned char>(start[-1]) <= ' ')
+      --start;
+    for (const Step *step = grammar; step->kind != Step::End; ++step)
+      counts.push_back(step->argument == StartsOperand
+                           ? p.slots[step->slot].operands.size()
+                           : p.slots[step->slot].types.size());
+  }
 
   /// Trying alternatives stops when it is out of proportion to the text.
   bool isExhausted() const { return steps > 4096 + 16 * reach; }
 
+  /// Whether the tied steps before `end` agree. A tie is named after its first.
+  bool countsAgree(unsigned end) const {
+    for (unsigned i = 0; i < end; ++i)
+      if (grammar[i].tie && counts[i] != counts[grammar[i].tie - 1])
+        return false;
+    return true;
+  }
+
+  bool matchesAfter(unsigned index, int32_t count, const char *at) {
+    std::swap(counts[index], count);
+    bool found = matches(index + 1, at);
+    counts[index] = count;
+    return found;
+  }
+
   /// Gives the greatest number of the list's values after which the rest
-  /// matches, or `wanted` if that number does too. It is 0 if none does.
-  LLVM_ATTRIBUTE_NOINLINE size_t listLength(unsigned list, const char *at,
-                                            size_t wanted) {
+  /// matches. It is 0 if there is none.
+  LLVM_ATTRIBUTE_NOINLINE size_t listLength(unsigned list, const char *at) {
     size_t best = 0;
     for (size_t count = 1;
          (at = skipValue(skipSpace(at), grammar[list].argument)); ++count) {
-      if (matches(list + 1, at) && (best = count) == wanted)
-        break;
+      if (matchesAfter(list, count, at))
+        best = count;
       if (!(at = skipWord(skipSpace(at), " , ")))
         break;
     }
@@ -210,11 +254,13 @@ struct Lookahead {
           at = skipValue(next, step.argument);
         while (at && step.argument && *step.words && *at == '|')
           at = skipToken(at + 1);
+        if (step.tie)
+          return matchesAfter(index, 1, at);
         break;
       case Step::List:
-        return listLength(index, at, 0);
+        return listLength(index, at);
       case Step::Region:
-        return *next == '{' && (!isNameChar(next[1]) || !isDictionary(next));
+        return isRegion(next) && countsAgree(index);
       case Step::Choice:
         if (matches(index + 1, at))
           return true;
@@ -223,30 +269,20 @@ struct Lookahead {
         index = step.argument - 1;
         break;
       case Step::Unknown:
-        return true;
+        return countsAgree(index);
       case Step::End:
-        return endsOp(at);
+        return endsOp(at) && countsAgree(index);
       }
     }
     return false;
   }
 };
 
-/// The position just after the last token read. Space before the next one tells
-/// where the line ends.
-inline const char *position(Parser &p) {
-  const char *first = p.in.getNameLoc().getPointer();
-  const char *at = p.in.getCurrentLocation().getPointer();
-  while (at > first && static_cast<unsigned char>(at[-1]) <= ' ')
-    --at;
-  return at;
-}
-
 /// Whether the optional part at a Choice is absent, though it seems to start
 /// here.
 LLVM_ATTRIBUTE_NOINLINE inline bool isAbsent(Parser &p, const Step *grammar,
                                              unsigned choice) {
-  Lookahead ahead{grammar, position(p)};
+  Lookahead ahead(p, grammar);
   return ahead.matches(grammar[choice].argument, ahead.start) &&
          !ahead.matches(choice + 1, ahead.start) && !ahead.isExhausted();
 }
@@ -259,29 +295,28 @@ lacksOperands(Parser &p, const Step *grammar, unsigned choice, unsigned slot) {
   return isAbsent(p, grammar, choice);
 }
 
-/// The same for the types of operands that are already parsed.
-LLVM_ATTRIBUTE_NOINLINE inline bool lacksTypes(Parser &p, const Step *grammar,
-                                               unsigned choice, unsigned slot) {
-  Lookahead ahead{grammar, position(p)};
-  return p.slots[slot].operands.empty() &&
-         ahead.matches(grammar[choice].argument, ahead.start);
-}
-
 LLVM_ATTRIBUTE_NOINLINE inline bool startsWith(Parser &p, const char *words) {
   return skipWord(p.in.getCurrentLocation().getPointer(), words);
 }
 
-/// Parses a list of operands, types or successors whose last comma may not be
-/// its own. `usual` parses it if the text gives no reason to stop early.
+/// Counts the values of a list whose last comma may not be its own. It gives 0
+/// if the text gives no reason to stop early.
+LLVM_ATTRIBUTE_NOINLINE inline size_t countList(Parser &p, const Step *grammar,
+                                                unsigned list) {
+  Lookahead ahead(p, grammar);
+  size_t count = ahead.listLength(list, ahead.start);
+  return ahead.isExhausted() ? 0 : count;
+}
+
+/// Parses such a list of operands, types or successors, or leaves it to
+/// `usual`.
 LLVM_ATTRIBUTE_NOINLINE inline bool
 parseList(Parser &p, const Step *grammar, unsigned list, unsigned index,
           bool (*usual)(Parser &, unsigned)) {
-  Lookahead ahead{grammar, position(p)};
   unsigned starts = grammar[list].argument;
   Slot &slot = starts == StartsOperand ? begin(p, index) : p.slots[index];
-  size_t count = ahead.listLength(
-      list, ahead.start, starts & StartsType ? slot.operands.size() : 0);
-  if (!count || ahead.isExhausted())
+  size_t count = countList(p, grammar, list);
+  if (!count)
     return usual(p, index);
   for (size_t i = 0; i < count; ++i) {
     UnresolvedOperand operand;

@@ -1,0 +1,98 @@
+package ods
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+)
+
+// PresencePrefix and the name of an optional operand or result make a
+// placeholder, in what ConditionOf gives, for whether the op has the value.
+const PresencePrefix = "_has_"
+
+// ConditionOf gives the condition of a predicate trait. A part of it that would
+// read an absent operand or result holds.
+func (op *Op) ConditionOf(t *Trait) string { return cmp.Or(op.conditions[t], t.Predicate.Condition) }
+
+func isOptionalValue(v *Var) bool { return v != nil && v.Arity == Optional }
+
+func (m *Model) guardConditions(op *Op) {
+	if !slices.ContainsFunc(op.Operands, isOptionalValue) && !slices.ContainsFunc(op.Results, isOptionalValue) {
+		return
+	}
+	op.conditions = map[*Trait]string{}
+	for _, t := range op.Traits {
+		switch {
+		case t.Kind != PredicateTrait || !slices.ContainsFunc(op.varsNamed(snippet.Placeholders(t.Predicate.Condition)), isOptionalValue):
+		case t.record.IsA("AllMatchSameOperatorTrait"):
+			op.conditions[t] = op.guardAllMatch(t.Predicate.Condition, op.varsNamed(Strings(t.record, "values")))
+		default:
+			op.conditions[t] = m.condition(Def(t.record, "predicate"), nil, &leafRewriter{rewrite: op.guardLeaf})
+		}
+	}
+}
+
+// guardAllMatch lets a value that is there stand in for those that are not, so
+// that the others are still compared.
+func (op *Op) guardAllMatch(condition string, vars []*Var) string {
+	standIn, absent := "::mlir::Value()", []string{}
+	for _, v := range vars {
+		if isOptionalValue(v) {
+			standIn, absent = valueOr(v, standIn), append(absent, "!$"+PresencePrefix+v.Name)
+		}
+	}
+	if i := slices.IndexFunc(vars, func(v *Var) bool { return v.Type != nil && v.Arity == Single }); i >= 0 {
+		standIn, absent = "::mlir::Value($"+vars[i].Name+")", nil
+	}
+	condition = snippet.ExpandFunc(condition, func(name string) (string, bool) {
+		if v := op.Var(name); isOptionalValue(v) {
+			return valueOr(v, standIn), true
+		}
+		return "", false
+	})
+	return joinConditions([]string{joinConditions(absent, "&&", "false"), condition}, "||", "")
+}
+
+func valueOr(v *Var, other string) string {
+	return "($" + PresencePrefix + v.Name + " ? ::mlir::Value($" + v.Name + ") : " + other + ")"
+}
+
+// guardLeaf tests for the optional values that the code is sure to read. Those
+// after a short circuit may have the user's own test, and are left alone.
+func (op *Op) guardLeaf(code string, isNegated bool) string {
+	var present []string
+	for _, v := range op.varsNamed(snippet.Placeholders(alwaysEvaluated(code))) {
+		if test := "$" + PresencePrefix + v.Name; isOptionalValue(v) && !slices.Contains(present, test) {
+			present = append(present, test)
+		}
+	}
+	switch {
+	case len(present) == 0:
+		return code
+	case isNegated:
+		return joinConditions(append(present, code), "&&", "")
+	}
+	return "!(" + strings.Join(present, " && ") + ") || (" + code + ")"
+}
+
+// alwaysEvaluated gives an expression up to its first short circuit, without the bodies of lambdas.
+func alwaysEvaluated(code string) string {
+	var text strings.Builder
+	depth := 0
+	for i := range len(code) {
+		switch rest := code[i:]; {
+		case rest[0] == '{':
+			depth++
+		case rest[0] == '}':
+			depth--
+		case depth > 0:
+		case rest[0] == '?' || strings.HasPrefix(rest, "&&") || strings.HasPrefix(rest, "||"):
+			return text.String()
+		default:
+			text.WriteByte(rest[0])
+		}
+	}
+	return text.String()
+}

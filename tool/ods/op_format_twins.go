@@ -1,0 +1,204 @@
+package ods
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/diag"
+)
+
+// No parser can help a format that prints two different ops alike. To find such
+// twins, we sketch the text of small ops and compare. Refusing a format that
+// works would be worse than missing one that does not, so the search is only for
+// ops whose every rule we know, and errs towards telling texts apart.
+
+// maxSketches bounds the search for one op. The ops with the fewest parts come first.
+const maxSketches = 400
+
+func (r *formatReader) checkReadsBack() {
+	if r.failed || r.op.HasVerifier || r.op.HasRegionVerifier || r.Grammar == nil && !r.hasPassenger || !r.op.hasOnlyKnownRules() {
+		return
+	}
+	free := r.freeVars()
+	byText := map[string][]*sketch{}
+	var doubtful, lossy func()
+	queue := []map[*Var]int{{}}
+	for _, v := range free {
+		queue[0][v] = 0
+	}
+	for i := 0; i < len(queue); i++ {
+		s := &sketch{counts: queue[i]}
+		if len(queue) < maxSketches {
+			queue = append(queue, r.op.largerCounts(s.counts, free)...)
+		}
+		s.print(r.op, r.Elements)
+		if at := slices.IndexFunc(free, func(v *Var) bool { return s.counts[v] > 0 && !slices.Contains(s.shown, v) }); at >= 0 {
+			if lossy == nil {
+				lossy = func() { r.warnOfLoss(free[at], s.describe(free)) }
+			}
+			continue
+		}
+		text := s.String()
+		for _, twin := range byText[text] {
+			report := func(reportf reportFunc, certainty string) {
+				differs := free[slices.IndexFunc(free, func(v *Var) bool { return s.counts[v] != twin.counts[v] })]
+				reportf(r.posOf(differs), "ambiguous format: '%s%s' %s the text of an op with %s, and of one with %s",
+					r.op.Name, text, certainty, twin.describe(free), s.describe(free)).Notef(0, "add a literal that tells them apart")
+			}
+			if slices.EqualFunc(s.tokens, twin.tokens, surelyAlike) {
+				report(r.model.Report.Errorf, "is")
+				return
+			} else if doubtful == nil && slices.EqualFunc(s.tokens, twin.tokens, func(a, b token) bool { return a.element == b.element }) {
+				doubtful = func() { report(r.model.Report.Warningf, "is, as far as the parser can tell,") }
+			}
+		}
+		byText[text] = append(byText[text], s)
+	}
+	for _, warn := range [...]func(){doubtful, lossy} {
+		if warn != nil {
+			warn()
+		}
+	}
+}
+
+func (r *formatReader) warnOfLoss(v *Var, parts string) {
+	r.model.Report.Warningf(r.posOf(v), "an op with only %s loses %s when it is printed; give it a group of its own, or verify that there is no such op",
+		parts, describeVar(v))
+}
+
+// hasOnlyKnownRules reports whether no trait or constraint could tie the op's parts together.
+func (op *Op) hasOnlyKnownRules() bool {
+	for _, t := range op.Traits {
+		switch strings.TrimPrefix(t.CppName, opTrait) {
+		case "AttrSizedOperandSegments", "AttrSizedResultSegments", "SameVariadicOperandSize", "SameVariadicResultSize",
+			"AlwaysSpeculatableImplTrait", "HasRecursiveMemoryEffects", "IsTerminator", "NoTerminator", "IsIsolatedFromAbove", "IsCommutative",
+			"::mlir::ConditionallySpeculatable::Trait", "::mlir::MemoryEffectOpInterface::Trait", "::mlir::OpAsmOpInterface::Trait":
+		default:
+			if t.CppName != InferTypeInterface || op.InferredResults == nil {
+				return false
+			}
+		}
+	}
+	return !slices.ContainsFunc(op.Arguments, func(v *Var) bool {
+		return v.Arity == VariadicOfVariadic || strings.Count(v.Constraint.Condition, "$") > strings.Count(v.Constraint.Condition, "$_self")
+	})
+}
+
+// freeVars lists the variables whose number of values shows only where we can see it.
+func (r *formatReader) freeVars() (free []*Var) {
+	var triggers, hidden []*Var
+	for _, top := range r.Elements {
+		top.walk(func(e *Element) bool {
+			switch {
+			case e.Kind == CustomElement:
+				for _, arg := range e.Args {
+					arg.walk(func(e *Element) bool {
+						if e.Kind == VarElement || e.Kind == AllElement {
+							hidden = append(hidden, r.op.varsOf(e)...)
+						}
+						return true
+					})
+				}
+			case e.Kind == GroupElement:
+				triggers = append(triggers, e.Anchor.Triggers()...)
+			case e.Kind == ClauseElement:
+				triggers = append(triggers, e.Triggers()...)
+			case e.Var != nil && !slices.Contains(free, e.Var):
+				free = append(free, e.Var)
+			}
+			return true
+		})
+	}
+	// The sizes of groups may be in a dictionary.
+	fixedOperands := r.AllOperands || r.HasPropDict && r.op.Storage.OperandSizes != nil
+	fixedResults := r.AllResultTypes || r.HasPropDict && r.op.Storage.ResultSizes != nil
+	return slices.DeleteFunc(free, func(v *Var) bool {
+		isTied := func(other *Var) bool { return other.Arity != Single && r.op.areSameSize(v, other) }
+		switch {
+		case slices.Contains(hidden, v) || slices.ContainsFunc(hidden, isTied) || !v.CanBeAbsent() || v.Kind == PropertyVar:
+			return true
+		case v.Kind == AttrVar:
+			return v.Attr.HasDefault() && !slices.Contains(triggers, v)
+		case v.Kind == RegionVar && v.Arity == Single:
+			return !slices.Contains(triggers, v) || !v.Constraint.AlwaysHolds()
+		}
+		return v.Kind == OperandVar && fixedOperands || v.Kind == ResultVar && fixedResults
+	})
+}
+
+// largerCounts gives the ops with one more value, such that each op comes up once.
+func (op *Op) largerCounts(counts map[*Var]int, free []*Var) (larger []map[*Var]int) {
+	for i, v := range slices.Backward(free) {
+		isTied := func(other *Var) bool { return other == v || op.areSameSize(v, other) }
+		if slices.ContainsFunc(free[:i], isTied) {
+			continue
+		}
+		next, fits := maps.Clone(counts), true
+		for _, other := range free {
+			if isTied(other) {
+				next[other]++
+				fits = fits && (next[other] == 1 || next[other] == 2 && other.Arity == Variadic)
+			}
+		}
+		if fits {
+			larger = append(larger, next)
+		}
+		if counts[v] > 0 {
+			break
+		}
+	}
+	slices.Reverse(larger)
+	return larger
+}
+
+// surelyAlike reports whether two tokens with the same sample have a text in common.
+func surelyAlike(a, b token) bool {
+	x, y := a.value, b.value
+	switch {
+	case x == nil || y == nil || x == y:
+		return a == b
+	case x.Attr != nil && y.Attr != nil:
+		isConfined := func(a *Attr) bool {
+			return a.Condition != a.Base.Condition || !strings.HasSuffix(a.Base.Summary, " attribute")
+		}
+		if a.text == "1" && !isConfined(x.Attr) && !isConfined(y.Attr) {
+			return true
+		}
+		return x.Attr.Condition == y.Attr.Condition && x.Attr.DefaultValue == y.Attr.DefaultValue
+	case x.Attr != nil || y.Attr != nil:
+		return false
+	}
+	return a.text == operandToken || x.Constraint.Condition == y.Constraint.Condition || x.Constraint.AlwaysHolds() || y.Constraint.AlwaysHolds()
+}
+
+// describe lists the optional parts that the sketched op has.
+func (s *sketch) describe(free []*Var) string {
+	var parts []string
+	for _, v := range free {
+		if n := s.counts[v]; n > 0 && v.Arity == Variadic {
+			parts = append(parts, fmt.Sprintf("%d in '%s'", n, v.Name))
+		} else if n > 0 {
+			parts = append(parts, "'"+v.Name+"'")
+		}
+	}
+	if parts == nil {
+		return "no optional part"
+	}
+	return strings.Join(parts, " and ")
+}
+
+// posOf finds the first mention of a variable in the format.
+func (r *formatReader) posOf(v *Var) diag.Pos {
+	offset := -1
+	(&Element{Then: r.Elements}).walk(func(e *Element) bool {
+		if e.Var == v && offset < 0 {
+			offset = e.offset
+		}
+		return true
+	})
+	return TextPos(r.op.record, "assemblyFormat", offset)
+}
+
+type reportFunc func(pos diag.Pos, format string, args ...any) *diag.Diagnostic
