@@ -64,6 +64,9 @@ type Step struct {
 	// same number.
 	Counts *Element
 	Tie    int
+	// Takes is, for a choice, all that the parser takes the part on. It is 0 if that
+	// is any text, or includes words.
+	Takes Starts
 }
 
 // A greed is a place where the parser takes any text that starts like `takes`.
@@ -88,6 +91,9 @@ func (f *OpFormat) planLookahead(op *Op) {
 		switch step := g.steps[greed.step]; {
 		case step.Kind == ChoiceStep && g.canStart(step.Target, greed.takes, nil):
 			greed.element.Choice, f.Grammar = greed.step+1, g.steps
+			if greed.takes.Words == nil && greed.takes.Starts != anyText {
+				g.steps[greed.step].Takes = greed.takes.Starts
+			}
 		case step.Kind == ListStep && g.canStart(greed.step+1, greed.takes, nil):
 			greed.element.List, f.Grammar = greed.step+1, g.steps
 		}
@@ -168,6 +174,8 @@ func (g *grammarBuilder) takes(e *Element, inGroup bool) (takes Step, isOptional
 		return value(startsGroup), e.Kind != TypeElement || e.Args[0].Arity() != Single
 	case v != nil && v.Kind == AttrVar:
 		return attrTakes(e, inGroup)
+	case e.Kind == AllElement && e.All == OperandVar:
+		return value(startsOperand), g.canHaveNoValues(e)
 	case e.Kind == AllElement || v != nil && v.Kind != PropertyVar:
 		return value(itemStarts(e)), e.Arity() != Single
 	}

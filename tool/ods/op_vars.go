@@ -157,8 +157,11 @@ func classifyBody(vars *Vars, kind VarKind, v *Var, rec *tablegen.Record, class 
 
 // readDerivedAttributes finds the fields of the record that hold a DerivedAttr.
 func (m *Model) readDerivedAttributes(op *Op) {
-	for _, field := range op.record.FieldNames() {
-		if rec := Def(op.record, field); rec != nil && rec.IsA("DerivedAttr") {
+	index := -1
+	for value := range op.record.Values() {
+		index++
+		if rec, ok := value.(*tablegen.Record); ok && rec.IsA("DerivedAttr") {
+			field := op.record.FieldNames()[index]
 			op.DerivedAttributes.add(&Var{
 				Kind: AttrVar, Name: field, Accessor: snippet.UpperCamel(field),
 				Attr: m.Attr(rec), Constraint: m.Constraint(rec), pos: op.record.FieldPos(field),

@@ -39,7 +39,7 @@ func NewLibrary(files fs.FS, dir string) *Library {
 		_, _ = hash.Write(text)
 		lib.parts[entry.Name()] = string(text)
 	}
-	lib.Namespace = "::" + sourceNamespace + "_" + strconv.FormatUint(uint64(hash.Sum32()), 16)
+	lib.Namespace = "::" + sourceNamespace + "_" + strconv.FormatUint(uint64(hash.Sum32()), 36)
 	return lib
 }
 

@@ -42,12 +42,12 @@ func (e *emitter) writeBuilderCall(c *class, b *ods.Builder, returnType, call st
 		}
 		c.Raw("};\n")
 	}
-	kind := [...]string{"", "Separate", "Unwrapped", "AttrList", "WithProperties"}[b.Kind]
-	types := [...]string{"SeparateTypes", "CollectiveTypes", "InferredTypes", "FirstOperandType", "FirstAttrType"}[b.Results]
+	// Spelling the plan out would make a dialect's definitions a sixth longer.
+	plan := itoa(int(b.Kind-ods.SeparateBuilder) | int(b.Results)<<3)
 	if returnType == "" {
-		c.Line(e.prefix, call, e.info, ", ", e.prefix, kind, " | ", e.prefix, types, ", ", params, ");")
+		c.Line(e.prefix, call, e.info, ", ", plan, ", ", params, ");")
 	} else {
-		c.Line("return ", returnType, "(", e.prefix, call, e.info, ", ", e.prefix, kind, " | ", e.prefix, types, ", ", params, "));")
+		c.Line("return ", returnType, "(", e.prefix, call, e.info, ", ", plan, ", ", params, "));")
 	}
 }
 

@@ -53,9 +53,9 @@ func (e *emitter) knownOpTrait(name string) (hooks []string, ok bool) {
 		"AtLeastNOperands", "AtLeastNResults", "AtLeastNRegions", "AtLeastNSuccessors":
 		return []string{e.shared("hooks.h", "verifyCount<"+traitImpl+"verify"+name+", "+arguments+">")}, true
 	case "AttrSizedOperandSegments":
-		return []string{e.shared("hooks.h", "verifyOperandSegments")}, true
+		return []string{e.shared("model.h", "verifySegments<false>")}, true
 	case "AttrSizedResultSegments":
-		return []string{e.shared("hooks.h", "verifyResultSegments")}, true
+		return []string{e.shared("model.h", "verifySegments<true>")}, true
 	case "OpInvariants":
 		return []string{e.shared("model.h", "verifyInvariants")}, true
 	case "IsIsolatedFromAbove":
@@ -83,6 +83,9 @@ func (e *emitter) knownInterface(cppName string) (hooks []string, ok bool) {
 		methods = e.speculationMethods()
 	case ods.InferTypeInterface:
 		verifyRegions, methods = "::mlir::detail::verifyInferredResultTypes", e.inferenceMethods()
+		if len(e.InferredResults) > 0 && !e.overrides("isCompatibleReturnTypes") {
+			verifyRegions = e.shared("inference.h", "verifyInferred")
+		}
 	}
 	if methods == "" {
 		return nil, false

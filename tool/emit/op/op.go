@@ -19,36 +19,6 @@ var sharedFiles embed.FS
 
 var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "shared") })
 
-// An output passes its text on in pieces, so that one small buffer serves a
-// dialect of any size.
-type output struct {
-	cxx.Writer
-	to  io.Writer
-	err error
-}
-
-const pieceSize = 64 << 10
-
-func newOutput(to io.Writer) *output {
-	o := &output{to: to}
-	o.Grow(2 * pieceSize)
-	return o
-}
-
-func (o *output) flush() error {
-	if o.err == nil {
-		_, o.err = o.to.Write(o.Bytes())
-	}
-	o.Reset()
-	return o.err
-}
-
-func (o *output) flushIfFull() {
-	if len(o.Bytes()) > pieceSize {
-		_ = o.flush() // the last flush reports it
-	}
-}
-
 // WriteDeclarations writes the output of -gen-op-decls.
 func WriteDeclarations(to io.Writer, ops []*ods.Op, shards int) error {
 	w := newOutput(to)
@@ -72,7 +42,7 @@ func WriteDeclarations(to io.Writer, ops []*ods.Op, shards int) error {
 	if shards > 1 && len(ops) > 0 {
 		declareShards(&w.Writer, ops[0].Dialect, shards)
 	}
-	return w.flush()
+	return w.close()
 }
 
 // WriteDefinitions writes the output of -gen-op-defs.
@@ -81,7 +51,7 @@ func WriteDefinitions(to io.Writer, ops []*ods.Op, shards int) error {
 	w.Banner("Op definitions")
 	if shards > 1 {
 		writeShards(w, ops, shards)
-		return w.flush()
+		return w.close()
 	}
 	w.Section("GET_OP_LIST", func() {
 		for i, op := range ops {
@@ -93,7 +63,7 @@ func WriteDefinitions(to io.Writer, ops []*ods.Op, shards int) error {
 		}
 	})
 	w.Section("GET_OP_CLASSES", func() { define(w, ops) })
-	return w.flush()
+	return w.close()
 }
 
 // forEachNamespace opens a namespace once for each run of ops in it.

@@ -56,7 +56,7 @@ func (p *parserWriter) customArgument(el *ods.Element, local string, isRef bool)
 	case ods.PropDictElement:
 		return customArgument{expression: "result"}
 	case ods.TypeElement:
-		return p.typeArgument(el.Args[0], local)
+		return p.typeArgument(el.Args[0], local, isRef)
 	default:
 	}
 	switch v, index := el.Var, itoa(el.Var.Index); {
@@ -96,12 +96,13 @@ func (p *parserWriter) operandArgument(v *ods.Var, local string, isRef bool) cus
 	case ods.Variadic:
 		a.expression = slot + ".operands"
 	case ods.VariadicOfVariadic:
-		a = p.nestedArgument(slot, "operands", local, a.before)
+		nested := p.nestedArgument(v, "Operands", p.prefix+"UnresolvedOperand", local, isRef)
+		a.before, a.after = a.before+nested.before, nested.after
 	}
 	return a
 }
 
-func (p *parserWriter) typeArgument(el *ods.Element, local string) customArgument {
+func (p *parserWriter) typeArgument(el *ods.Element, local string, isRef bool) customArgument {
 	slot := "odsIn.slots[" + p.slot(el) + "]"
 	switch el.Arity() {
 	case ods.Single:
@@ -112,15 +113,16 @@ func (p *parserWriter) typeArgument(el *ods.Element, local string) customArgumen
 			"if (" + local + ") " + p.prefix + "onlyType(" + slot + ") = " + local + ";",
 		}
 	case ods.VariadicOfVariadic:
-		return p.nestedArgument(slot, "types", local, "")
+		return p.nestedArgument(el.Var, "Types", "::mlir::Type", local, isRef)
 	default:
 		return customArgument{expression: slot + ".types"}
 	}
 }
 
-func (p *parserWriter) nestedArgument(slot, part, local, before string) customArgument {
-	return customArgument{
-		before + "auto " + local + " = " + p.call("format_nested.h", "regroup", slot+"."+part, slot+".sizes") + ";", local,
-		p.prefix + "addNested(" + slot + ", " + local + ");",
+func (p *parserWriter) nestedArgument(v *ods.Var, part, element, local string, isRef bool) customArgument {
+	slot, declaration := itoa(v.Index), p.shared("format_nested.h", "Nested"+part)+" "+local
+	if isRef {
+		declaration += " = " + p.on("format_nested.h", "regroup<"+element+">", slot, "odsIn.slots["+slot+"]."+strings.ToLower(part))
 	}
+	return customArgument{declaration + ";", local, p.on("format_nested.h", "addNested", slot, local) + ";"}
 }

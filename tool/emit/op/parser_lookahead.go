@@ -15,13 +15,16 @@ func (p *parserWriter) grammar() string {
 	rows := make([]string, len(p.Format.Grammar))
 	for i, step := range p.Format.Grammar {
 		kind := [...]string{"Word", "Value", "List", "Region", "Choice", "Jump", "Unknown", "End"}[step.Kind]
-		words := null
-		if step.Words != nil {
+		words, takes := null, null
+		if step.Takes != 0 {
+			takes = itoa(int(step.Takes))
+		}
+		if step.Words != nil || step.Takes != 0 {
 			words = wordList(step.Words)
 		}
-		cells := []string{p.prefix + "Step::" + kind, itoa(int(step.Starts) + step.Target), words}
+		cells := []string{p.prefix + "Step::" + kind, itoa(int(step.Starts) + step.Target), words, takes}
 		if step.Tie != 0 {
-			cells = append(cells[:2], `""`, itoa(step.Tie), p.slot(step.Counts))
+			cells = append(cells[:2], `""`, itoa(int(step.Takes)), itoa(step.Tie), p.slot(step.Counts))
 		}
 		rows[i] = p.braces(cells...)
 	}

@@ -132,7 +132,7 @@ protected:
     if (attrs)
       odsOpName = mlir::OperationName(opName, attrs.getContext());
   }
-  explicit AdaptorBase(mlir::Operation *op)
+  LLVM_ATTRIBUTE_NOINLINE explicit AdaptorBase(mlir::Operation *op)
       : odsAttrs(op->getRawDictionaryAttrs()), odsOpName(op->getName()),
         odsRegions(op->getRegions()) {}
 

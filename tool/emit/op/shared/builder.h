@@ -6,7 +6,8 @@
 
 namespace odsgen {
 
-/// One value of each half makes a plan.
+/// One value of each half makes a plan. They are in the order of the model's
+/// BuilderKind and ResultTypes.
 enum Plan : unsigned {
   Separate = 0,
   Unwrapped = 1,
@@ -39,7 +40,8 @@ addInferredTypes(OperationState &state, const OpInfo &info) {
                         state.attributes.getDictionary(ctx),
                         state.getRawProperties(), state.regions, types)))
     return llvm::failure();
-  state.addTypes(types);
+  for (Type type : types)
+    state.types.push_back(type);
   return llvm::success();
 }
 
@@ -163,8 +165,9 @@ struct StateBuilder {
         continue;
       const Field &field = info.shape.fields[~argument];
       const void *storage = state.getRawProperties().as<void *>();
-      Attribute attr =
-          storage ? load(field, storage) : state.attributes.get(field.name);
+      Attribute attr = storage ? load(field, storage) : Attribute();
+      if (!attr)
+        attr = state.attributes.get(field.name);
       if (auto typeAttr = llvm::dyn_cast_or_null<mlir::TypeAttr>(attr))
         return typeAttr.getValue();
       if (auto typed = llvm::dyn_cast_or_null<mlir::TypedAttr>(attr))
@@ -223,7 +226,16 @@ LLVM_ATTRIBUTE_NOINLINE inline Operation *create(mlir::OpBuilder &builder,
                                                  mlir::Location location,
                                                  const OpInfo &info,
                                                  unsigned plan, Params params) {
+  // Properties that are only bytes need no allocation: the op copies them.
+  alignas(8) char storage[128];
   OperationState state(location, nameOf(location, info));
+  const Layout &layout = info.shape.layout;
+  if (layout.size && layout.size <= sizeof(storage) && !layout.lifetime &&
+      (plan & ArgumentsMask) != WithProperties) {
+    ErasedProperties local{info, std::memset(storage, 0, sizeof(storage)),
+                           false};
+    state.useProperties(local);
+  }
   build(builder, state, info, plan, params);
   return builder.create(state);
 }

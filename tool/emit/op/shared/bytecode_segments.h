@@ -10,10 +10,17 @@ struct WithSegments {
   /// Before this version, the sizes are an attribute among the others.
   static constexpr int64_t sparseVersion = 6;
 
+  static bool concerns(const Shape &shape, int index) {
+    return shape.fields[index].count || shape.operands.legacyField == index ||
+           shape.results.legacyField == index;
+  }
+
   static LogicalResult read(BytecodeReader &reader, const Shape &shape,
                             int index, void *storage) {
+    const Field &field = shape.fields[index];
+    if (!concerns(shape, index))
+      return llvm::success();
     if (int64_t(reader.getBytecodeVersion()) >= sparseVersion) {
-      const Field &field = shape.fields[index];
       return field.isSegments()
                  ? reader.readSparseArray(segments(field, storage))
                  : llvm::success();
@@ -28,6 +35,8 @@ struct WithSegments {
 
   static void write(BytecodeWriter &writer, const Shape &shape, int index,
                     Operation *op) {
+    if (!concerns(shape, index))
+      return;
     if (writer.getBytecodeVersion() >= sparseVersion) {
       if (const Field &field = shape.fields[index]; field.isSegments())
         writer.writeSparseArray(

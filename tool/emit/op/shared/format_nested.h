@@ -12,13 +12,15 @@ using NestedTypes = llvm::SmallVector<llvm::SmallVector<Type>>;
 LLVM_ATTRIBUTE_NOINLINE inline bool parseNestedOperands(Parser &p,
                                                         unsigned index) {
   Slot &slot = begin(p, index);
+  llvm::SmallVector<int32_t> sizes;
   for (bool more = true; more && !p.in.parseOptionalLParen();
        more = !p.in.parseOptionalComma()) {
     size_t before = slot.operands.size();
     if (p.in.parseOperandList(slot.operands) || p.in.parseRParen())
       return true;
-    slot.sizes.push_back(slot.operands.size() - before);
+    sizes.push_back(slot.operands.size() - before);
   }
+  setSizes(p.state, p.info, p.group(index).sizesField, sizes);
   return false;
 }
 
@@ -31,29 +33,30 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseNestedTypes(Parser &p, unsigned slot) {
   return false;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void addNested(Slot &slot,
+LLVM_ATTRIBUTE_NOINLINE inline void addNested(Parser &p, unsigned slot,
                                               const NestedOperands &groups) {
+  llvm::SmallVector<int32_t> sizes;
   for (const auto &group : groups) {
-    slot.operands.append(group.begin(), group.end());
-    slot.sizes.push_back(group.size());
+    p.slots[slot].operands.append(group.begin(), group.end());
+    sizes.push_back(group.size());
   }
+  setSizes(p.state, p.info, p.group(slot).sizesField, sizes);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void addNested(Slot &slot,
+LLVM_ATTRIBUTE_NOINLINE inline void addNested(Parser &p, unsigned slot,
                                               const NestedTypes &groups) {
   for (const auto &group : groups)
-    appendTypes(slot.types, group);
+    appendTypes(p.slots[slot].types, group);
 }
 
-/// Splits the operands or types parsed so far, for a custom directive. Types
-/// that are still to come have no groups yet.
+/// Splits the operands or types parsed so far, for a `ref`.
 template <class T>
-llvm::SmallVector<llvm::SmallVector<T>>
-regroup(const llvm::SmallVectorImpl<T> &flat, ArrayRef<int32_t> sizes) {
+llvm::SmallVector<llvm::SmallVector<T>> regroup(Parser &p, unsigned slot,
+                                                ArrayRef<T> rest) {
   llvm::SmallVector<llvm::SmallVector<T>> groups;
-  ArrayRef<T> rest = flat;
-  for (int32_t size :
-       flat.empty() && std::is_same_v<T, Type> ? ArrayRef<int32_t>() : sizes) {
+  auto sizes = llvm::dyn_cast_or_null<mlir::DenseI32ArrayAttr>(
+      parsedAttr(p, p.group(slot).sizesField));
+  for (int32_t size : sizes ? sizes.asArrayRef() : ArrayRef<int32_t>()) {
     groups.emplace_back(rest.take_front(size));
     rest = rest.drop_front(groups.back().size());
   }

@@ -137,14 +137,6 @@ LogicalResult verifyCount(Operation *op) {
   return verify(op, count);
 }
 
-inline LogicalResult verifyOperandSegments(Operation *op) {
-  return mlir::OpTrait::impl::verifyOperandSizeAttr(op, "operandSegmentSizes");
-}
-
-inline LogicalResult verifyResultSegments(Operation *op) {
-  return mlir::OpTrait::impl::verifyResultSizeAttr(op, "resultSegmentSizes");
-}
-
 /// Attaches an interface whose methods are a constant table, so that no model
 /// class is instantiated for the op.
 template <class Attached>

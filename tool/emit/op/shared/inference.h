@@ -1,9 +1,8 @@
 // InferTypeOpInterface.
 #pragma once
 
-#include "fields.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h" // the includer has it
-#include "report.h"
+#include "model.h"
 
 namespace odsgen {
 
@@ -53,7 +52,9 @@ LLVM_ATTRIBUTE_NOINLINE inline Type typeAt(mlir::ValueRange operands,
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
 setInferred(llvm::SmallVectorImpl<Type> &result,
             std::initializer_list<Type> types) {
-  result.assign(types.begin(), types.end());
+  result.clear();
+  for (Type type : types)
+    result.push_back(type);
   return llvm::success();
 }
 
@@ -94,6 +95,20 @@ refine(MLIRContext *ctx, std::optional<mlir::Location> location,
   appendAll("inferred type(s) ", inferred);
   appendAll(" are incompatible with return type(s) of operation ", given);
   return llvm::failure();
+}
+
+/// The interface's verifier, for an op whose inference is generated, and so has
+/// no side effects. MLIR's own runs only to report.
+inline LogicalResult verifyInferred(Operation *op) {
+  llvm::SmallVector<Type, 4> types;
+  bool agree = succeeded(
+      Model::infoOf(op->getName())
+          .infer(op->getContext(), op->getLoc(), op->getOperands(),
+                 op->getRawDictionaryAttrs(), op->getPropertiesStorage(),
+                 op->getRegions(), types));
+  for (unsigned i = 0; agree && i < types.size(); ++i)
+    agree = types[i] == op->getResult(i).getType();
+  return agree ? llvm::success() : mlir::detail::verifyInferredResultTypes(op);
 }
 
 template <const OpInfo &info, CompatibleFn isCompatible>

@@ -22,7 +22,8 @@ public:
     VerifyFn *verifier = verifiers, *regionVerifier = regionVerifiers;
     const void **id = traitIDs;
     for (const Trait *trait : info.traits) {
-      *id++ = trait->id().getAsOpaquePointer();
+      *id = trait->id().getAsOpaquePointer();
+      traitFilter |= filterBit(*id++);
       if (trait->verify)
         *verifier++ = trait->verify;
       if (trait->verifyRegions)
@@ -31,6 +32,8 @@ public:
         trait->attach(interfaceMap, trait->methods);
       traitsFold |= trait->fold != nullptr;
     }
+    for (const Field &field : shape.fields)
+      hasDefaults |= field.flags & Defaulted;
     *verifier = info.verify;
     *regionVerifier = info.verifyRegions;
   }
@@ -47,6 +50,8 @@ public:
   }
 
   bool hasTrait(mlir::TypeID id) override {
+    if (!(traitFilter & filterBit(id.getAsOpaquePointer())))
+      return false;
     for (size_t i = 0; i < info.traits.size(); ++i)
       if (traitIDs[i] == id.getAsOpaquePointer())
         return true;
@@ -108,7 +113,7 @@ public:
 
   void populateDefaultAttrs(const mlir::OperationName &opName,
                             mlir::NamedAttrList &attrs) override {
-    if (!shape.layout.size)
+    if (!shape.layout.size && hasDefaults)
       odsgen::populateDefaultAttrs(opName, attrs, shape);
   }
 
@@ -167,7 +172,7 @@ public:
 
   void populateDefaultProperties(mlir::OperationName opName,
                                  mlir::OpaqueProperties storage) override {
-    if (shape.layout.size)
+    if (shape.layout.size && hasDefaults)
       odsgen::populateDefaultProperties(opName, storage.as<void *>(), shape);
   }
 
@@ -206,6 +211,10 @@ public:
 private:
   MLIRContext *context() const { return dialect->getContext(); }
 
+  static uint64_t filterBit(const void *id) {
+    return uint64_t(1) << (uintptr_t(id) / 8 % 64);
+  }
+
   static LogicalResult runAll(const VerifyFn *verifier, Operation *op) {
     for (; *verifier; ++verifier)
       if (failed((*verifier)(op)))
@@ -216,9 +225,11 @@ private:
   const OpInfo &info;
   const Shape &shape;
   const void **traitIDs;
+  /// Most questions are about a trait that the op lacks. This answers those.
+  uint64_t traitFilter = 0;
   /// Two lists in one allocation. Each ends in null.
   VerifyFn *verifiers, *regionVerifiers;
-  bool traitsFold = false;
+  bool traitsFold = false, hasDefaults = false;
 };
 
 LLVM_ATTRIBUTE_NOINLINE inline void registerOp(mlir::Dialect &dialect,
@@ -226,6 +237,23 @@ LLVM_ATTRIBUTE_NOINLINE inline void registerOp(mlir::Dialect &dialect,
   mlir::RegisteredOperationName::insert(
       std::unique_ptr<mlir::OperationName::Impl>(new Model(dialect, info)),
       info.shape.attrNames);
+}
+
+/// The verifier of the traits for segment sizes. MLIR's own first turns the
+/// sizes into an attribute, so it runs only to report.
+template <bool ofResults> LogicalResult verifySegments(Operation *op) {
+  const Shape &shape = Model::infoOf(op->getName()).shape;
+  const Field &field =
+      shape.fields[(ofResults ? shape.results : shape.operands).sizesField];
+  if (field.isSegments()) {
+    uint64_t sum = 0;
+    for (int32_t size : segments(field, properties(op)))
+      sum += uint32_t(size);
+    if (sum == (ofResults ? op->getNumResults() : op->getNumOperands()))
+      return llvm::success();
+  }
+  return ofResults ? mlir::OpTrait::impl::verifyResultSizeAttr(op, field.name)
+                   : mlir::OpTrait::impl::verifyOperandSizeAttr(op, field.name);
 }
 
 /// The verifier of the trait OpInvariants.

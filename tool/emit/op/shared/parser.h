@@ -14,8 +14,6 @@ using UnresolvedOperand = mlir::OpAsmParser::UnresolvedOperand;
 struct Slot {
   llvm::SmallVector<UnresolvedOperand, 4> operands;
   llvm::SmallVector<Type, 1> types;
-  /// The sizes within a nested group.
-  llvm::SmallVector<int32_t> sizes;
   llvm::SMLoc location;
   /// The one type is that of every operand.
   bool isUniform = false;
@@ -42,8 +40,6 @@ struct Parser {
   llvm::SmallVector<std::unique_ptr<mlir::Region>, 2> regions = {};
   llvm::SmallVector<mlir::Block *, 2> successors = {};
 
-  ~Parser() { delete[] slots; }
-
   const Field &field(unsigned index) const { return info.shape.fields[index]; }
   const Group &group(unsigned slot) const {
     const GroupList &operands = info.shape.operands;
@@ -51,6 +47,34 @@ struct Parser {
                ? operands.groups[slot]
                : info.shape.results.groups[slot - operands.size];
   }
+};
+
+/// Owns the slots of a Parser. Those of most ops fit on the stack.
+class Slots {
+public:
+  explicit Slots(unsigned count) : count(count) {
+    first = count <= few
+                ? local
+                : static_cast<Slot *>(::operator new(count * sizeof(Slot)));
+    for (unsigned i = 0; i < count; ++i)
+      new (first + i) Slot;
+  }
+  Slots(const Slots &) = delete;
+  ~Slots() {
+    for (unsigned i = 0; i < count; ++i)
+      first[i].~Slot();
+    if (count > few)
+      ::operator delete(first);
+  }
+
+  Slot *first;
+
+private:
+  static constexpr unsigned few = 8;
+  unsigned count;
+  union {
+    Slot local[few];
+  };
 };
 
 struct ParserErrors {
@@ -304,14 +328,17 @@ LLVM_ATTRIBUTE_NOINLINE inline bool resolve(Parser &p, const Slot &slot) {
 
 inline bool resolveOperands(Parser &p, unsigned flags) {
   const GroupList &list = p.info.shape.operands;
+  if (!(flags & (AllOperands | AllOperandTypes))) {
+    for (unsigned i = 0; i < list.size; ++i)
+      if (resolve(p, p.slots[i]))
+        return true;
+    return false;
+  }
   Slot &all = p.slots[list.size + p.info.shape.results.size];
   bool allSame = list.lists || list.size == 1;
   for (unsigned i = 0; i < list.size; ++i) {
     const Slot &slot = p.slots[i];
-    if (!(flags & (AllOperands | AllOperandTypes))) {
-      if (resolve(p, slot))
-        return true;
-    } else if (!(flags & AllOperands)) {
+    if (!(flags & AllOperands)) {
       for (const UnresolvedOperand &operand : slot.operands)
         addOperand(all, operand);
     } else if (!(flags & AllOperandTypes)) {
@@ -324,6 +351,13 @@ inline bool resolveOperands(Parser &p, unsigned flags) {
   return list.size && resolve(p, all);
 }
 
+inline bool hasSizes(const GroupList &list) {
+  for (unsigned i = 0; list.lists && i < list.size; ++i)
+    if (list.sizesField >= 0 || list.groups[i].arity == Arity::Nested)
+      return true;
+  return false;
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline void
 recordSizes(Parser &p, const GroupList &list, const Slot *slots) {
   bool isResult = &list == &p.info.shape.results;
@@ -333,8 +367,9 @@ recordSizes(Parser &p, const GroupList &list, const Slot *slots) {
     sizes.push_back(group.arity == Arity::Single ? 1
                     : isResult                   ? slots[i].types.size()
                                                  : slots[i].operands.size());
-    if (group.arity == Arity::Nested)
-      setSizes(p.state, p.info, group.sizesField, slots[i].sizes);
+    if (group.arity == Arity::Nested && !slots[i].location.isValid())
+      setSizes(p.state, p.info, group.sizesField,
+               {}); // in a group that is absent
   }
   if (list.sizesField >= 0)
     setSizes(p.state, p.info, list.sizesField, sizes);
@@ -345,8 +380,10 @@ LLVM_ATTRIBUTE_NOINLINE inline llvm::ParseResult
 parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
       unsigned flags, bool (*steps)(Parser &)) {
   const Shape &shape = info.shape;
-  Parser p{in, state, info,
-           new Slot[shape.operands.size + shape.results.size + 2]};
+  Slots slots(
+      shape.operands.size + shape.results.size +
+      (flags & (AllOperands | AllOperandTypes | AllResultTypes) ? 2 : 0));
+  Parser p{in, state, info, slots.first};
   for (unsigned i = 0; !(flags & AllRegions) && i < shape.regions.singles();
        ++i)
     (void)state.addRegion();
@@ -356,17 +393,20 @@ parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
   if (steps(p))
     return llvm::failure();
 
-  state.addRegions(p.regions);
+  if (!p.regions.empty())
+    state.addRegions(p.regions);
   for (mlir::Block *successor : p.successors)
     state.successors.push_back(successor);
   const Slot *results = p.slots + shape.operands.size;
-  if (shape.operands.lists && !(flags & AllOperands))
+  if (hasSizes(shape.operands) && !(flags & AllOperands))
     recordSizes(p, shape.operands, p.slots);
-  if (shape.results.lists && !(flags & AllResultTypes))
+  if (hasSizes(shape.results) && !(flags & AllResultTypes))
     recordSizes(p, shape.results, results);
+  if (flags & AllResultTypes)
+    appendTypes(state.types, results[shape.results.size + 1].types);
   for (unsigned i = 0; i < shape.results.size; ++i)
-    appendTypes(state.types, results[i].types);
-  appendTypes(state.types, results[shape.results.size + 1].types);
+    for (Type type : results[i].types)
+      state.types.push_back(type);
   if (resolveOperands(p, flags))
     return llvm::failure();
   return flags & InfersResults ? addInferredTypes(state, info)

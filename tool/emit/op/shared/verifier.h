@@ -189,9 +189,55 @@ verifySplits(Operation *op, const Shape &shape, bool isLast) {
                                           op->getNumResults(), isLast)));
 }
 
-/// The checks before the op's predicate traits.
+template <class TypeAt>
+bool typesPlainlyHold(Operation *op, const Shape &shape, const GroupList &list,
+                      unsigned total, TypeAt typeAt) {
+  const int32_t *sizes = list.lists ? sizesOf(op, shape, list) : nullptr;
+  unsigned next = 0;
+  for (const Group *group = list.groups, *end = group + list.size; group != end;
+       ++group) {
+    unsigned length = 1;
+    if (list.lists) {
+      length = lengthOf(list, group - list.groups, total, sizes);
+      if (group->arity == Arity::Nested ||
+          (length != 1 &&
+           group->arity < (length ? Arity::Variadic : Arity::Optional)))
+        return false;
+    }
+    if (auto check = group->constraint.holds)
+      for (unsigned i = next; i < next + length; ++i)
+        if (!check(typeAt(i).getAsOpaquePointer(), op))
+          return false;
+    next += length;
+  }
+  return true;
+}
+
+/// Accepts a valid op of a common kind in one tight pass. For any other, the
+/// full checks decide, and report in the right order.
+inline bool isPlainlyValid(Operation *op, const Shape &shape) {
+  const void *storage = properties(op);
+  for (const Field &field : shape.fields) {
+    if (!shape.layout.size || field.constraint.needs != Needs::Nothing ||
+        (field.attr && field.count))
+      return false;
+    const void *subject = field.attr ? load(field, storage).getAsOpaquePointer()
+                                     : field.in(storage);
+    if (subject ? !holds(field.constraint, subject, op)
+                : field.flags & Required)
+      return false;
+  }
+  llvm::MutableArrayRef<mlir::OpOperand> operands = op->getOpOperands();
+  return typesPlainlyHold(
+             op, shape, shape.operands, operands.size(),
+             [=](unsigned i) { return operands[i].get().getType(); }) &&
+         typesPlainlyHold(
+             op, shape, shape.results, op->getNumResults(),
+             [=](unsigned i) { return op->getResult(i).getType(); });
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
-verifyValues(Operation *op, const Shape &shape, MemberCheck members = nullptr) {
+verifyValuesInFull(Operation *op, const Shape &shape, MemberCheck members) {
   OpErrors errors{op};
   if (!shape.fields.empty() &&
       failed(FieldVerifier{shape, op, properties(op), nullptr, errors, members}
@@ -202,6 +248,13 @@ verifyValues(Operation *op, const Shape &shape, MemberCheck members = nullptr) {
       (operands.size && failed(verifyTypes(op, shape, operands))) ||
       (results.size && failed(verifyTypes(op, shape, results))) ||
       (hasSplits(shape) && failed(verifySplits(op, shape, /*isLast=*/false))));
+}
+
+/// The checks before the op's predicate traits.
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+verifyValues(Operation *op, const Shape &shape, MemberCheck members = nullptr) {
+  return isPlainlyValid(op, shape) ? llvm::success()
+                                   : verifyValuesInFull(op, shape, members);
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
@@ -236,8 +289,10 @@ LLVM_ATTRIBUTE_NOINLINE inline LogicalResult verifyTargets(Operation *op,
 
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult verifyShape(Operation *op,
                                                          const Shape &shape) {
-  return failed(verifyValues(op, shape)) ? llvm::failure()
-                                         : verifyTargets(op, shape);
+  LogicalResult values = verifyValues(op, shape);
+  return failed(values) || !(shape.regions.size | shape.successors.size)
+             ? values
+             : verifyTargets(op, shape);
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult failTrait(Operation *op,
