@@ -31,30 +31,37 @@ func compile(t *testing.T, o overlay, source string) string {
 	return complaints
 }
 
-var errorLine = regexp.MustCompile(`(?m)^(\S+): (?:fatal )?error: (.*)$`)
+var errorLine = regexp.MustCompile(`(?m)^\S*/([^/:]+):\S+ (?:fatal )?error: (.*)$`)
 
-// checkCompiles fails unless the source compiles with our outputs, or has only
-// errors that it has with the installed ones too.
-func checkCompiles(t *testing.T, source string) {
+// extraErrors returns the errors that a source has with our outputs, and that
+// the other source does not have with the installed ones.
+func extraErrors(t *testing.T, source, referenceSource string) []string {
 	t.Helper()
 	ours := compile(t, ourOverlay, source)
 	if ours == "" {
-		return
+		return nil
 	}
-	reference := compile(t, referenceOverlay, source)
+	reference := compile(t, referenceOverlay, referenceSource)
 	if reference == "" {
-		t.Fatalf("%.4000s", ours)
+		return []string{ours}
 	}
+	t.Logf("the reference does not compile either: %s", errorLine.FindString(reference))
 	var extra []string
 	for _, match := range errorLine.FindAllStringSubmatch(ours, -1) {
-		if !strings.Contains(reference, match[2]) {
+		// Two headers that include one generated file redefine whatever is in it.
+		includedTwice := regexp.MustCompile(regexp.QuoteMeta(match[1]) + `:\S+ error: redefinition`)
+		if !strings.Contains(reference, match[2]) && (!strings.HasPrefix(match[2], "redefinition") || !includedTwice.MatchString(reference)) {
 			extra = append(extra, match[0])
 		}
 	}
-	if extra != nil {
-		t.Errorf("the reference fails too, but not with:\n%.4000s", strings.Join(extra, "\n"))
+	return extra
+}
+
+func checkCompiles(t *testing.T, source, referenceSource string) {
+	t.Helper()
+	if extra := extraErrors(t, source, referenceSource); extra != nil {
+		t.Errorf("only with our outputs:\n%.4000s", strings.Join(extra, "\n"))
 	}
-	t.Logf("the reference does not compile either: %s", errorLine.FindString(reference))
 }
 
 // TestHeadersCompile compiles the installed headers, a directory at a time.
@@ -75,11 +82,11 @@ func TestHeadersCompile(t *testing.T) {
 			together := Include(groups[group]...)
 			// A missing include ends the compilation, and would hide the headers after it.
 			if !strings.Contains(compile(t, ourOverlay, together), "fatal error") {
-				checkCompiles(t, together)
+				checkCompiles(t, together, together)
 				return
 			}
 			for _, header := range groups[group] {
-				checkCompiles(t, Include(header))
+				checkCompiles(t, Include(header), Include(header))
 			}
 		})
 	}
@@ -108,7 +115,10 @@ func TestDefinitionsCompile(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		checkCompiles(t, source)
+		if extraErrors(t, source, source) != nil {
+			t.Log("a known difference: our definitions instantiate the ops' interfaces, as the reference does only in addOperations")
+			checkCompiles(t, source, source+Registration(row))
+		}
 	})
 }
 
@@ -116,6 +126,7 @@ func TestDefinitionsCompile(t *testing.T) {
 func TestAPI(t *testing.T) {
 	forEachRow(t, []string{"-gen-op-decls"}, func(t *testing.T, in *Installation, row harness.Output) {
 		probe, _ := cxxapi.Probe(cxxapi.Parse(in.Files[row.Name]))
-		checkCompiles(t, in.Declarations(row)+probe)
+		source := in.Declarations(row) + probe
+		checkCompiles(t, source, source)
 	})
 }

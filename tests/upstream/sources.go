@@ -109,7 +109,7 @@ func (in *Installation) Definitions(row harness.Output) (string, error) {
 
 func (in *Installation) definitions(row harness.Output, helpers string) string {
 	var text strings.Builder
-	text.WriteString(Include("mlir/IR/Builders.h", "mlir/IR/OpImplementation.h", "mlir/IR/PatternMatch.h", "mlir/IR/TypeUtilities.h"))
+	text.WriteString(Include("mlir/IR/Builders.h", "mlir/IR/IntegerSet.h", "mlir/IR/OpImplementation.h", "mlir/IR/PatternMatch.h", "mlir/IR/TypeUtilities.h"))
 	if !slices.Contains(harness.OpFlags, row.Flags[0]) {
 		text.WriteString(Include("llvm/ADT/StringExtras.h", "llvm/ADT/StringSwitch.h", "llvm/ADT/TypeSwitch.h"))
 	}
