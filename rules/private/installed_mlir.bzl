@@ -42,8 +42,9 @@ _MORE_LIBRARIES = {
     ],
 }
 
+# The loads are canonical labels, because the user's module may not see rules_cc.
 _BUILD = """\
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
+load({cc_library}, "cc_library")
 load({defs}, "td_library")
 
 package(default_visibility = ["//visibility:public"])
@@ -100,6 +101,7 @@ def _write_package(ctx, prefix, package, tools, deps):
     stem = "lib" + package.upper()
     archives = [name[len(stem):-len(".a")] for name in _names_in(lib) if name.startswith(stem) and name.endswith(".a")]
     ctx.file(package + "/BUILD.bazel", _BUILD.format(
+        cc_library = repr(str(Label("@rules_cc//cc:cc_library.bzl"))),
         defs = repr(str(Label("//rules:defs.bzl"))),
         tools = tools,
         linkopts = ["-L%s" % lib, "-Wl,-rpath,%s" % lib, "-l" + package.upper()],
