@@ -172,11 +172,11 @@ func (r *formatReader) typeArguments(n *format.Node, at place) []*Element {
 		if arg.All == ResultVar || arg.Var != nil && arg.Var.Kind == ResultVar {
 			all, vars = &r.AllResultTypes, r.op.Results
 		}
-		switch {
-		case arg.Kind == AllElement:
+		switch arg.Kind {
+		case AllElement:
 			overlaps := at != inRef && slices.ContainsFunc(vars, func(v *Var) bool { return r.typeBound[v] })
 			*all = r.claim(arg, "the type of '"+arg.Text+"'", *all || overlaps, at)
-		case arg.Kind == VarElement:
+		case VarElement:
 			r.typeBound[arg.Var] = r.claim(arg, "the type of '"+arg.Text+"'", r.typeBound[arg.Var] || at != inRef && *all, at)
 		}
 	}
