@@ -23,8 +23,19 @@ func exceptions(d *Dialect) []harness.Exception {
 					strings.Contains(reference.Text("parse"), "expected operation name")
 			},
 		},
+		{
+			Why: "the reference takes the next key of a struct for more of an array",
+			Explains: func(reference, ours harness.Result) bool {
+				const badArray = "which is to be a `::llvm::ArrayRef"
+				return nextKey.MatchString(ours.IR) && ours.Crash == "" &&
+					strings.Contains(reference.Text("parse"), badArray) && !strings.Contains(ours.Text("parse"), badArray)
+			},
+		},
 		harness.ReferenceCrashes,
 	}
 }
 
-var resultsAfterOp = regexp.MustCompile(`%arg\d+\s*=`)
+var (
+	resultsAfterOp = regexp.MustCompile(`%arg\d+\s*=`)
+	nextKey        = regexp.MustCompile(`,\s*\w+\s*=`)
+)
