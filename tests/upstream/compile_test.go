@@ -33,15 +33,15 @@ func compile(t *testing.T, o overlay, source string) string {
 
 var errorLine = regexp.MustCompile(`(?m)^\S*/([^/:]+):\S+ (?:fatal )?error: (.*)$`)
 
-// extraErrors returns the errors that a source has with our outputs, and that
-// the other source does not have with the installed ones.
-func extraErrors(t *testing.T, source, referenceSource string) []string {
+// extraErrors returns the errors that a source has with our outputs, and not
+// with the installed ones.
+func extraErrors(t *testing.T, source string) []string {
 	t.Helper()
 	ours := compile(t, ourOverlay, source)
 	if ours == "" {
 		return nil
 	}
-	reference := compile(t, referenceOverlay, referenceSource)
+	reference := compile(t, referenceOverlay, source)
 	if reference == "" {
 		return []string{ours}
 	}
@@ -57,9 +57,9 @@ func extraErrors(t *testing.T, source, referenceSource string) []string {
 	return extra
 }
 
-func checkCompiles(t *testing.T, source, referenceSource string) {
+func checkCompiles(t *testing.T, source string) {
 	t.Helper()
-	if extra := extraErrors(t, source, referenceSource); extra != nil {
+	if extra := extraErrors(t, source); extra != nil {
 		t.Errorf("only with our outputs:\n%.4000s", strings.Join(extra, "\n"))
 	}
 }
@@ -82,11 +82,11 @@ func TestHeadersCompile(t *testing.T) {
 			together := Include(groups[group]...)
 			// A missing include ends the compilation, and would hide the headers after it.
 			if !strings.Contains(compile(t, ourOverlay, together), "fatal error") {
-				checkCompiles(t, together, together)
+				checkCompiles(t, together)
 				return
 			}
 			for _, header := range groups[group] {
-				checkCompiles(t, Include(header), Include(header))
+				checkCompiles(t, Include(header))
 			}
 		})
 	}
@@ -115,10 +115,7 @@ func TestDefinitionsCompile(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if extraErrors(t, source, source) != nil {
-			t.Log("a known difference: our definitions instantiate the ops' interfaces, as the reference does only in addOperations")
-			checkCompiles(t, source, source+Registration(row))
-		}
+		checkCompiles(t, source)
 	})
 }
 
@@ -127,6 +124,6 @@ func TestAPI(t *testing.T) {
 	forEachRow(t, []string{"-gen-op-decls"}, func(t *testing.T, in *Installation, row harness.Output) {
 		probe, _ := cxxapi.Probe(cxxapi.Parse(in.Files[row.Name]))
 		source := in.Declarations(row) + probe
-		checkCompiles(t, source, source)
+		checkCompiles(t, source)
 	})
 }

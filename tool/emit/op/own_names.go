@@ -13,6 +13,8 @@ type ownNames struct {
 	names map[string]bool
 	// any is set if a macro or an #include could declare whatever it likes.
 	any bool
+	// takesForeignOp is set if a method may have a parameter such as scf::ForOp.
+	takesForeignOp bool
 }
 
 func (e *emitter) findOwnNames() *ownNames {
@@ -20,6 +22,7 @@ func (e *emitter) findOwnNames() *ownNames {
 	for _, code := range e.ExtraDeclarations {
 		own.any = own.any || strings.Contains(code, "#include")
 		for name := range snippet.Names(code) {
+			own.takesForeignOp = own.takesForeignOp || name.Depth == 1 && name.Qualified && !name.IsScope && strings.HasSuffix(name.Text, "Op")
 			if name.Depth == 0 && !name.IsScope {
 				own.names[name.Text] = true
 				own.any = own.any || looksLikeMacro(name)

@@ -40,7 +40,9 @@ func (e *emitter) registersFromTables() bool {
 			return false
 		}
 	}
-	return true
+	// Headers often only declare another dialect's op. An interface that calls such a
+	// method may then compile nowhere but in the file that registers this op.
+	return !e.ownNames.takesForeignOp
 }
 
 // writeInfo defines the op's OpInfo, which is what registration and builders start from.
