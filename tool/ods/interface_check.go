@@ -41,6 +41,9 @@ func (r *interfaceReader) checkMethod(class *InterfaceClass, method *Method) {
 	if method.Name == class.Name {
 		r.Report.Errorf(rec.Pos(), "method '%s' cannot have the name of its interface", method.Name)
 	}
+	if r.kind != DialectInterface && (method.Name == "Concept" || method.Name == "Model") {
+		r.Report.Errorf(rec.Pos(), "every interface has a class '%s'; choose another name for the method", method.Name)
+	}
 	if strings.TrimSpace(method.ReturnType) == "" {
 		r.Report.Errorf(rec.Pos(), "method '%s' needs a return type, such as \"void\"", method.Name)
 	}

@@ -49,7 +49,7 @@ type Builder struct {
 func (m *Model) listBuilders(op *Op) {
 	custom := Defs(op.record, "builders")
 	for _, rec := range custom {
-		b := &Builder{Params: m.Params(rec, "dagParams", "odsBuilder", "odsState"), Body: String(rec, "body"), Deprecated: String(rec, "odsCppDeprecated")}
+		b := &Builder{Params: m.Params(rec, "dagParams", "odsBuilder", "odsState", "build"), Body: String(rec, "body"), Deprecated: String(rec, "odsCppDeprecated")}
 		m.CheckSnippet(rec, "body", "use '$_builder' or '$_state'", "_builder", "_state")
 		for i := range b.Params {
 			b.Params[i].Name = cmp.Or(b.Params[i].Name, "odsArg"+strconv.Itoa(i))

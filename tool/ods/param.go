@@ -13,14 +13,14 @@ type Param struct {
 }
 
 // Params reads the parameters of a function, such as (ins "int":$x, CArg<"int", "0">:$y).
-// The generator adds those with the taken names.
+// The generated code needs the taken names for itself.
 func (m *Model) Params(rec *tablegen.Record, field string, taken ...string) []Param {
 	return m.typedNames(rec, field, func(name string, pos diag.Pos) {
 		if name != "" {
 			m.CheckIdentifier(name, "a parameter", pos)
 		}
 		if slices.Contains(taken, name) {
-			m.Report.Errorf(pos, "the generated code has a parameter '%s' here already; choose another name", name)
+			m.Report.Errorf(pos, "the generated code uses the name '%s' here already; choose another", name)
 		}
 	})
 }

@@ -1,6 +1,7 @@
-// odsgen -gen-enum-decls -o enums -gen-typedef-decls -o types -gen-op-interface-decls -o interfaces -gen-op-defs
+// odsgen -gen-enum-decls -o enums -gen-typedef-decls -o types -gen-op-interface-decls -o interfaces -gen-pass-decls -o passes -gen-op-defs
 include "mlir/IR/OpBase.td"
 include "mlir/IR/EnumAttr.td"
+include "mlir/Pass/PassBase.td"
 def T : Dialect { let name = "t"; }
 class O<string name, list<Trait> traits = []> : Op<T, name, traits>;
 // ---
@@ -25,7 +26,7 @@ def X : O<"x"> {
   let builders = [OpBuilder<(ins "int":$a, "int":$a)>, OpBuilder<(ins "long":$class, "int":$odsState), "$_bulder">];
 //                                               ^ duplicate parameter 'a'
 //                                                                           ^ C++ keyword
-//                                                                                         ^ has a parameter 'odsState'
+//                                                                                         ^ uses the name 'odsState'
 //                                                                                                      ^ '$_bulder' has no meaning
 }
 // ---
@@ -83,3 +84,15 @@ multiclass Same { def Op : O<"same">; }
 defm A : Same;
 defm B : Same;
 //       ^ two ops have the name 't.same'
+// ---
+def P : Pass<"p"> { let options = [Option<"Base", "base", "int", "0", "">]; }
+//                                 ^ has a member 'Base'
+def I : OpInterface<"I"> { let methods = [InterfaceMethod<"", "int", "Model">]; }
+//                                        ^ has a class 'Model'
+def X : TypeDef<T, "X"> {
+  let typeName = "t.x";
+  let parameters = (ins "int":$a);
+  let genVerifyDecl = 1;
+  let builders = [TypeBuilder<(ins "long":$emitError)>];
+//                                        ^ uses the name 'emitError'
+}

@@ -35,9 +35,13 @@ func (r *reader) builders(d *Def) {
 	if !ods.Bool(d.record, "skipDefaultBuilders") {
 		d.Builders = []*Builder{{Params: slices.Concat(context, d.Params()), ReturnType: d.ClassName, IsDefault: true}}
 	}
+	var taken []string
+	if d.IsChecked() {
+		taken = []string{"emitError"}
+	}
 	for _, rec := range ods.Defs(d.record, "builders") {
 		b := &Builder{
-			Params:        r.Params(rec, "dagParams"),
+			Params:        r.Params(rec, "dagParams", taken...),
 			InfersContext: ods.Bool(rec, "hasInferredContextParam"),
 			ReturnType:    cmp.Or(ods.String(rec, "returnType"), d.ClassName),
 			Body:          ods.String(rec, "body"),

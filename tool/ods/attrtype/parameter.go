@@ -97,7 +97,7 @@ func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 		pos: ods.FirstPos(arg.NamePos, arg.Pos, d.record.Pos()),
 	}
 	switch {
-	case snippet.IsKeyword(p.Name) || p.Name == "construct" || p.Name == "initialize" || p.Name == "hashKey":
+	case snippet.IsKeyword(p.Name) || p.Name == "construct" || p.Name == "initialize" || p.Name == "hashKey" || p.Name == "KeyTy" || p.Name == "assert":
 		p.Member, p.Variable = p.Name+"_", p.Name+"_"
 	case p.Name == "context" || p.Name == "emitError" || p.Name == "allocator" || p.Name == "verify":
 		p.Variable += "_"

@@ -74,6 +74,9 @@ func read(m *ods.Model, rec *tablegen.Record) *Pass {
 		name := ods.Code(rec, "cppName")
 		m.CheckIdentifier(name, what, rec.Pos())
 		members.Declare(name, rec.Pos())
+		if isGeneratedMember(name) {
+			m.Report.Errorf(rec.Pos(), "the base class of every pass has a member '%s'; choose another name for %s", name, what)
+		}
 		return name
 	}
 	for _, def := range ods.Defs(rec, "options") {
@@ -98,4 +101,12 @@ func read(m *ods.Model, rec *tablegen.Record) *Pass {
 		p.Statistics = append(p.Statistics, Statistic{member(def, "a statistic's variable"), ods.String(def, "name"), ods.String(def, "description")})
 	}
 	return p
+}
+
+func isGeneratedMember(name string) bool {
+	switch name {
+	case "Base", "DerivedT", "classof", "clonePass", "getArgument", "getArgumentName", "getDependentDialects", "getDescription", "getName", "getPassName":
+		return true
+	}
+	return false
 }
