@@ -12,6 +12,8 @@ type sketch struct {
 	counts map[*Var]int
 	tokens []token
 	shown  []*Var
+	// inArrays is what an array attribute holds.
+	inArrays string
 }
 
 // A token is a literal, a value of a variable, or the text of an element that we do not know.
@@ -67,13 +69,27 @@ func (s *sketch) print(op *Op, elements []*Element) {
 		case e.Kind == TypeElement && (e.Args[0].Arity() != Single || e.IsPlainType()):
 			s.list(typeToken, op.varsOf(e.Args[0])...)
 		case v != nil && v.Kind == AttrVar && (varies || v.Attr.IsRequired()):
-			s.list(sampleOf(e), v)
+			s.attribute(e)
 		case v != nil && v.Kind != AttrVar && v.Kind != PropertyVar:
 			s.list([...]string{OperandVar: operandToken, RegionVar: "{...}", SuccessorVar: "^bb"}[v.Kind], v)
 		default:
 			s.tokens = append(s.tokens, token{text: "...", element: e})
 		}
 	}
+}
+
+func (s *sketch) attribute(e *Element) {
+	if !e.isArray() {
+		s.list(sampleOf(e), e.Var)
+		return
+	}
+	for _, text := range strings.Fields("[ " + s.inArrays + " ]") {
+		s.list(text, e.Var)
+	}
+}
+
+func (e *Element) isArray() bool {
+	return e.Var != nil && e.Var.Kind == AttrVar && (attrStarts(e.Var.Attr.StorageType) == startsSquare || slices.Equal(e.StrippedStarts(), []string{"["}))
 }
 
 func (s *sketch) list(text string, vars ...*Var) {
@@ -111,8 +127,6 @@ func sampleOf(e *Element) string {
 		return "@name"
 	case starts == startsString:
 		return `"text"`
-	case starts == startsSquare || slices.Equal(e.StrippedStarts(), []string{"["}):
-		return "[...]"
 	case starts == anyType:
 		return typeToken
 	case a.isPlainInteger():

@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,51 +22,77 @@ func (r *formatReader) checkReadsBack() {
 	if r.failed || r.op.HasVerifier || r.op.HasRegionVerifier || r.Grammar == nil && !r.hasPassenger || !r.op.hasOnlyKnownRules() {
 		return
 	}
-	free := r.freeVars()
+	search := twinSearch{formatReader: r, free: r.freeVars()}
+	contents := []string{"..."}
+	if r.first((*Element).isArray) != nil && r.first(func(e *Element) bool { return e.Kind == LiteralElement && e.Text == "[" }) != nil {
+		contents = append(contents, "", "1", typeToken, `"text"`, "@name")
+	}
+	for _, inArrays := range contents {
+		if first, second := search.find(inArrays); first != nil {
+			search.report(r.model.Report.Errorf, first, second, "is")
+			return
+		}
+	}
+	if first, second := search.doubtful[0], search.doubtful[1]; first != nil {
+		search.report(r.model.Report.Warningf, first, second, "is, as far as the parser can tell,")
+	}
+	if s := search.lossy; s != nil {
+		v := s.lost(search.free)
+		r.model.Report.Warningf(r.posOf(v), "an op with only %s loses %s when it is printed; give it a group of its own, or verify that there is no such op",
+			s.describe(search.free), describeVar(v))
+	}
+}
+
+type twinSearch struct {
+	*formatReader
+	free []*Var
+	// The first ops that only their constraints may tell apart, and the first with a part that is not printed.
+	doubtful [2]*sketch
+	lossy    *sketch
+}
+
+// find gives two ops that surely print alike, or nil.
+func (t *twinSearch) find(inArrays string) (first, second *sketch) {
 	byText := map[string][]*sketch{}
-	var doubtful, lossy func()
 	queue := []map[*Var]int{{}}
-	for _, v := range free {
+	for _, v := range t.free {
 		queue[0][v] = 0
 	}
 	for i := 0; i < len(queue); i++ {
-		s := &sketch{counts: queue[i]}
+		s := &sketch{counts: queue[i], inArrays: inArrays}
 		if len(queue) < maxSketches {
-			queue = append(queue, r.op.largerCounts(s.counts, free)...)
+			queue = append(queue, t.op.largerCounts(s.counts, t.free)...)
 		}
-		s.print(r.op, r.Elements)
-		if at := slices.IndexFunc(free, func(v *Var) bool { return s.counts[v] > 0 && !slices.Contains(s.shown, v) }); at >= 0 {
-			if lossy == nil {
-				lossy = func() { r.warnOfLoss(free[at], s.describe(free)) }
-			}
+		if s.print(t.op, t.Elements); s.lost(t.free) != nil {
+			t.lossy = cmp.Or(t.lossy, s)
 			continue
 		}
 		text := s.String()
 		for _, twin := range byText[text] {
-			report := func(reportf reportFunc, certainty string) {
-				differs := free[slices.IndexFunc(free, func(v *Var) bool { return s.counts[v] != twin.counts[v] })]
-				reportf(r.posOf(differs), "ambiguous format: '%s%s' %s the text of an op with %s, and of one with %s",
-					r.op.Name, text, certainty, twin.describe(free), s.describe(free)).Notef(0, "add a literal that tells them apart")
-			}
 			if slices.EqualFunc(s.tokens, twin.tokens, surelyAlike) {
-				report(r.model.Report.Errorf, "is")
-				return
-			} else if doubtful == nil && slices.EqualFunc(s.tokens, twin.tokens, func(a, b token) bool { return a.element == b.element }) {
-				doubtful = func() { report(r.model.Report.Warningf, "is, as far as the parser can tell,") }
+				return twin, s
+			}
+			if t.doubtful[0] == nil && slices.EqualFunc(s.tokens, twin.tokens, func(a, b token) bool { return a.element == b.element }) {
+				t.doubtful = [2]*sketch{twin, s}
 			}
 		}
 		byText[text] = append(byText[text], s)
 	}
-	for _, warn := range [...]func(){doubtful, lossy} {
-		if warn != nil {
-			warn()
-		}
-	}
+	return nil, nil
 }
 
-func (r *formatReader) warnOfLoss(v *Var, parts string) {
-	r.model.Report.Warningf(r.posOf(v), "an op with only %s loses %s when it is printed; give it a group of its own, or verify that there is no such op",
-		parts, describeVar(v))
+func (t *twinSearch) report(reportf func(diag.Pos, string, ...any) *diag.Diagnostic, first, second *sketch, verb string) {
+	differs := t.free[slices.IndexFunc(t.free, func(v *Var) bool { return first.counts[v] != second.counts[v] })]
+	reportf(t.posOf(differs), "ambiguous format: '%s%s' %s the text of an op with %s, and of one with %s",
+		t.op.Name, first, verb, first.describe(t.free), second.describe(t.free)).Notef(0, "add a literal that tells them apart")
+}
+
+// lost gives a variable that the op has and its text does not show, or nil.
+func (s *sketch) lost(free []*Var) *Var {
+	if i := slices.IndexFunc(free, func(v *Var) bool { return s.counts[v] > 0 && !slices.Contains(s.shown, v) }); i >= 0 {
+		return free[i]
+	}
+	return nil
 }
 
 // hasOnlyKnownRules reports whether no trait or constraint could tie the op's parts together.
@@ -163,7 +190,7 @@ func surelyAlike(a, b token) bool {
 		isConfined := func(a *Attr) bool {
 			return a.Condition != a.Base.Condition || !strings.HasSuffix(a.Base.Summary, " attribute")
 		}
-		if a.text == "1" && !isConfined(x.Attr) && !isConfined(y.Attr) {
+		if x.Attr.isPlainInteger() && y.Attr.isPlainInteger() && !isConfined(x.Attr) && !isConfined(y.Attr) {
 			return true
 		}
 		return x.Attr.Condition == y.Attr.Condition && x.Attr.DefaultValue == y.Attr.DefaultValue
@@ -189,16 +216,17 @@ func (s *sketch) describe(free []*Var) string {
 	return strings.Join(parts, " and ")
 }
 
-// posOf finds the first mention of a variable in the format.
-func (r *formatReader) posOf(v *Var) diag.Pos {
-	offset := -1
-	(&Element{Then: r.Elements}).walk(func(e *Element) bool {
-		if e.Var == v && offset < 0 {
-			offset = e.offset
+// first finds an element at any depth, or gives nil.
+func (r *formatReader) first(match func(*Element) bool) (found *Element) {
+	(&Element{Kind: GroupElement, Then: r.Elements}).walk(func(e *Element) bool {
+		if found == nil && match(e) {
+			found = e
 		}
-		return true
+		return found == nil
 	})
-	return TextPos(r.op.record, "assemblyFormat", offset)
+	return found
 }
 
-type reportFunc func(pos diag.Pos, format string, args ...any) *diag.Diagnostic
+func (r *formatReader) posOf(v *Var) diag.Pos {
+	return TextPos(r.op.record, "assemblyFormat", r.first(func(e *Element) bool { return e.Var == v }).offset)
+}

@@ -15,3 +15,4 @@ def RegionsOp : O<"regions", [], (ins I32:$a), "$bodies `,` $a attr-dict"> { let
 def ResultsOp : O<"results", [SameVariadicResultSize], (ins), "type($a) `,` type($b) attr-dict"> {
   let results = (outs Variadic<AnyType>:$a, Variadic<AnyType>:$b);
 }
+def AssignOp : O<"assign", [], (ins Variadic<I32>:$a), "($a^ `=`)? attr-dict">;

@@ -169,6 +169,21 @@ LLVM_ATTRIBUTE_NOINLINE inline const char *skipValue(const char *at,
   return hasParameters && *end == '<' ? skipBrackets(end) : end;
 }
 
+/// Whether the values at a position are the results of another op.
+LLVM_ATTRIBUTE_NOINLINE inline bool namesResults(const char *at) {
+  for (at = skipSpace(skipToken(at)); *at == ',' || *at == ':';) {
+    const char *item = skipSpace(at + 1);
+    if (*at == ',' ? *item != '%' : startsOf(item) != StartsNumber)
+      return false;
+    at = skipSpace(skipToken(item));
+  }
+  if (*at != '=')
+    return false;
+  at = skipSpace(at + 1);
+  return *at == '"' ? *skipSpace(skipToken(at)) == '('
+                    : isNameChar(*at) && !startsOf(at);
+}
+
 /// Whether what comes at a position can come after an op.
 LLVM_ATTRIBUTE_NOINLINE inline bool endsOp(const char *at) {
   const char *next = skipSpace(at), *after = skipSpace(skipToken(next));
@@ -182,9 +197,7 @@ LLVM_ATTRIBUTE_NOINLINE inline bool endsOp(const char *at) {
   case '^':
     return *after == '(' || *after == ':';
   case '%':
-    while (*after == ',' || *after == ':')
-      after = skipSpace(skipToken(skipSpace(after + 1)));
-    return *after == '=';
+    return namesResults(next);
   default:
     return isOnNewLine ? isNameChar(*next) || *next == '#' || *next == '!' ||
                              next[1] == '-'
@@ -249,6 +262,11 @@ struct Lookahead {
       const Step &step = grammar[index];
       const char *next = skipSpace(at);
       reach = std::max<size_t>(reach, next - start);
+      // The printer starts each op on a line of its own.
+      if (step.argument == StartsOperand && step.kind <= Step::List &&
+          *next == '%' && std::memchr(at, '\n', next - at) &&
+          namesResults(next))
+        return false;
       switch (step.kind) {
       case Step::Word:
       case Step::Value:
