@@ -53,7 +53,9 @@ func startsEscape(s string) bool {
 // Doc writes the texts, such as a summary and a description, as a doc comment.
 func (w *Writer) Doc(texts ...string) {
 	for _, text := range texts {
-		text = strings.TrimRight(strings.TrimLeft(text, "\r\n"), " \t\r\n")
+		text = strings.TrimRight(text, " \t\r\n")
+		indented := len(text) - len(strings.TrimLeft(text, " \t\r\n"))
+		text = text[strings.LastIndexAny(text[:indented], "\r\n")+1:]
 		margin := text[:len(text)-len(strings.TrimLeft(text, " \t"))]
 		for line := range strings.Lines(text) {
 			line = strings.TrimRight(strings.TrimPrefix(line, margin), " \t\r\n\f\v")
