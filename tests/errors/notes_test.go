@@ -44,6 +44,9 @@ func TestHeadings(t *testing.T) {
 		"part that is not printed": {"-gen-op-defs", `def X : Op<T, "x"> { let arguments = (ins Optional<I32>:$a, OptionalAttr<StrAttr>:$b);
 			let assemblyFormat = "($a^ $b)? attr-dict"; }`,
 			[]string{"a.td:5 warning an op with only 'b' loses attribute 'b'"}},
+		"attribute or dictionary": {"-gen-op-defs", `def X : Op<T, "x"> { let arguments = (ins OptionalAttr<AnyAttr>:$a);
+			let assemblyFormat = "($a^)? attr-dict"; }`,
+			[]string{`a.td:5 warning ambiguous format: 't.x \{a = 1\}' is, as far`}},
 		"only types differ": {"-gen-op-defs", `def X : Op<T, "x", [AttrSizedResultSegments]> { let results = (outs Optional<I32>:$a, Optional<F32>:$b);
 			let assemblyFormat = "type($a) type($b) attr-dict"; }`,
 			[]string{"a.td:5 warning ambiguous format: 't.x T' is, as far as the parser can tell"}},

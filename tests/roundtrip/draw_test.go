@@ -23,6 +23,8 @@ type part struct {
 	// samples are the values of an attribute, or the types of an operand or result.
 	samples []string
 	isAttr  bool
+	// initial is a default value that no sample has.
+	initial string
 }
 
 type op struct {
@@ -32,6 +34,7 @@ type op struct {
 }
 
 var attributes = []part{
+	{constraint: "I64Attr", initial: "5", samples: []string{"1", "-7"}},
 	{constraint: "I64Attr", samples: []string{"1", "-7"}},
 	{constraint: "I32Attr", samples: []string{"1 : i32"}},
 	{constraint: "F32Attr", samples: []string{"1.5 : f32", "-2.0e-9 : f32"}},
@@ -42,6 +45,9 @@ var attributes = []part{
 	{constraint: "I64ArrayAttr", samples: []string{"[]", "[1, 2]"}},
 	{constraint: "DenseI32ArrayAttr", samples: []string{"array<i32>", "array<i32: 1, 2>"}},
 	{constraint: "TypeAttr", samples: []string{"i32", "tensor<?x2xf32>"}},
+	{constraint: "DictionaryAttr", samples: []string{"{a = 1}"}},
+	{constraint: "AnyAttr", samples: []string{"1", `"s"`, "i32", "{a}", "@f"}},
+	{constraint: "Bits", samples: []string{"1 : i32", "3 : i32"}},
 	{constraint: "Color", samples: []string{"0 : i32", "1 : i32"}},
 }
 
@@ -59,9 +65,15 @@ func (d drawer) literal() string {
 func (d drawer) op(name string) *op {
 	o := &op{name: name, sameSize: d.chance(15)}
 	var pieces, clauses []string
+	if d.chance(10) {
+		pieces = append(pieces, "prop-dict")
+	}
 	for i := range 2 + d.IntN(3) {
 		p := d.part(string(rune('a' + i)))
 		o.parts = append(o.parts, p)
+		if p.isAttr && d.chance(15) {
+			continue // it goes in a dictionary
+		}
 		for _, piece := range d.pieces(p) {
 			if p.arity != single && p.field != "successors" && d.chance(10) {
 				clauses = append(clauses, fmt.Sprintf("`%c` %s", 'x'+len(clauses)%3, piece))
@@ -188,6 +200,8 @@ func (p *part) declaration() string {
 	switch {
 	case p.arity == single || p.constraint == "UnitAttr" || p.field == "regions" && p.arity == optional:
 		return p.constraint + ":$" + p.name
+	case p.initial != "":
+		return "DefaultValuedAttr<" + p.constraint + `, "` + p.initial + `">:$` + p.name
 	case p.isAttr:
 		wrapper += "Attr"
 	case p.field == "regions" || p.field == "successors":

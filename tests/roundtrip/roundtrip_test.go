@@ -27,6 +27,7 @@ const prologue = `include "mlir/IR/OpBase.td"
 include "mlir/IR/EnumAttr.td"
 def Rt : Dialect { let name = "rt"; }
 def Color : I32EnumAttr<"Color", "", [I32EnumAttrCase<"red", 0>, I32EnumAttrCase<"blue", 1>]>;
+def Bits : I32BitEnumAttr<"Bits", "", [I32BitEnumAttrCaseBit<"low", 0>, I32BitEnumAttrCaseBit<"high", 1>]>;
 `
 
 func TestRoundTrip(t *testing.T) { roundTrip(t, *seed) }

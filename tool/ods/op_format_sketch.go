@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,8 +13,8 @@ type sketch struct {
 	counts map[*Var]int
 	tokens []token
 	shown  []*Var
-	// inArrays is what an array attribute holds.
-	inArrays string
+	// filler is what an array holds, and the text of an attribute that can be anything.
+	filler string
 }
 
 // A token is a literal, a value of a variable, or the text of an element that we do not know.
@@ -23,7 +24,10 @@ type token struct {
 	element *Element
 }
 
-const operandToken, typeToken = "%", "T"
+const operandToken, typeToken, dictToken = "%", "T", "{a = 1}"
+
+// otherAttrs stands for what attr-dict prints.
+var otherAttrs = &Var{Kind: AttrVar, Name: "attr-dict", Arity: Optional, Attr: &Attr{Constraint: &Constraint{Condition: "attr-dict"}, IsOptional: true}}
 
 // count takes a variable that the sketch does not vary to be absent, if it can be.
 func (s *sketch) count(v *Var) int {
@@ -44,7 +48,9 @@ func (s *sketch) print(op *Op, elements []*Element) {
 	for _, e := range elements {
 		_, varies := s.counts[e.Var]
 		switch v := e.Var; {
-		case e.Kind == WhitespaceElement || e.Kind == AttrDictElement:
+		case e.Kind == WhitespaceElement || e.WithKeyword:
+		case e.Kind == AttrDictElement:
+			s.list(dictToken, otherAttrs)
 		case e.Kind == LiteralElement:
 			s.tokens = append(s.tokens, token{text: e.Text})
 		case e.Kind == GroupElement && s.hasAny(e.Anchor) != e.Inverted:
@@ -79,13 +85,20 @@ func (s *sketch) print(op *Op, elements []*Element) {
 }
 
 func (s *sketch) attribute(e *Element) {
-	if !e.isArray() {
+	switch {
+	case e.isArray():
+		for _, text := range slices.DeleteFunc([]string{"[", s.filler, "]"}, func(text string) bool { return text == "" }) {
+			s.list(text, e.Var)
+		}
+	case e.isAnyAttr():
+		s.list(cmp.Or(s.filler, "unit"), e.Var)
+	default:
 		s.list(sampleOf(e), e.Var)
-		return
 	}
-	for _, text := range strings.Fields("[ " + s.inArrays + " ]") {
-		s.list(text, e.Var)
-	}
+}
+
+func (e *Element) isAnyAttr() bool {
+	return e.Var != nil && e.Var.Kind == AttrVar && e.Var.Attr.StorageType == "::mlir::Attribute" && e.Var.Attr.AlwaysHolds()
 }
 
 func (e *Element) isArray() bool {
@@ -127,6 +140,8 @@ func sampleOf(e *Element) string {
 		return "@name"
 	case starts == startsString:
 		return `"text"`
+	case starts == startsBrace:
+		return dictToken
 	case starts == anyType:
 		return typeToken
 	case a.isPlainInteger():

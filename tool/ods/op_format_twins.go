@@ -23,12 +23,19 @@ func (r *formatReader) checkReadsBack() {
 		return
 	}
 	search := twinSearch{formatReader: r, free: r.freeVars()}
-	contents := []string{"..."}
-	if r.first((*Element).isArray) != nil && r.first(func(e *Element) bool { return e.Kind == LiteralElement && e.Text == "[" }) != nil {
-		contents = append(contents, "", "1", typeToken, `"text"`, "@name")
+	has := func(match func(*Element) bool) bool { return r.first(match) != nil }
+	fillers := []string{"..."}
+	if has((*Element).isAnyAttr) || has((*Element).isArray) && has(func(e *Element) bool { return e.Kind == LiteralElement && e.Text == "[" }) {
+		fillers = append(fillers, "", "1", typeToken, dictToken, `"text"`, "@name")
 	}
-	for _, inArrays := range contents {
-		if first, second := search.find(inArrays); first != nil {
+	if has(func(e *Element) bool { return e.Kind == AttrDictElement && !e.WithKeyword }) &&
+		has(func(e *Element) bool {
+			return e.isAnyAttr() || e.Var != nil && e.Var.Kind == AttrVar && sampleOf(e) == dictToken
+		}) {
+		search.free = append(search.free, otherAttrs)
+	}
+	for _, filler := range fillers {
+		if first, second := search.find(filler); first != nil {
 			search.report(r.model.Report.Errorf, first, second, "is")
 			return
 		}
@@ -52,14 +59,14 @@ type twinSearch struct {
 }
 
 // find gives two ops that surely print alike, or nil.
-func (t *twinSearch) find(inArrays string) (first, second *sketch) {
+func (t *twinSearch) find(filler string) (first, second *sketch) {
 	byText := map[string][]*sketch{}
 	queue := []map[*Var]int{{}}
 	for _, v := range t.free {
 		queue[0][v] = 0
 	}
 	for i := 0; i < len(queue); i++ {
-		s := &sketch{counts: queue[i], inArrays: inArrays}
+		s := &sketch{counts: queue[i], filler: filler}
 		if len(queue) < maxSketches {
 			queue = append(queue, t.op.largerCounts(s.counts, t.free)...)
 		}
@@ -89,7 +96,7 @@ func (t *twinSearch) report(reportf func(diag.Pos, string, ...any) *diag.Diagnos
 
 // lost gives a variable that the op has and its text does not show, or nil.
 func (s *sketch) lost(free []*Var) *Var {
-	if i := slices.IndexFunc(free, func(v *Var) bool { return s.counts[v] > 0 && !slices.Contains(s.shown, v) }); i >= 0 {
+	if i := slices.IndexFunc(free, func(v *Var) bool { return s.counts[v] > 0 && v != otherAttrs && !slices.Contains(s.shown, v) }); i >= 0 {
 		return free[i]
 	}
 	return nil
