@@ -284,7 +284,11 @@ func (e *Element) IsPlainType() bool {
 func (g *grammarBuilder) attribute(e *Element) {
 	switch a, stripped := e.Var.Attr, e.StrippedStarts(); {
 	case a.IsKeywordEnum():
-		g.add(Step{Kind: WordStep, Starts: startsString, Words: a.Base.Enum.Keywords()})
+		step := word(a.Base.Enum.Keywords()...)
+		if a.Base.Enum.mayBeQuoted() {
+			step.Starts = startsString
+		}
+		g.add(step)
 	case a.IsSymbolName:
 		g.add(value(startsSymbol))
 	case len(stripped) == 1 && (stripped[0] == "<" || stripped[0] == "["):
@@ -304,6 +308,9 @@ func (g *grammarBuilder) attribute(e *Element) {
 		}
 	}
 }
+
+// mayBeQuoted reports whether an op's printer writes some value of the enum as a string.
+func (e *Enum) mayBeQuoted() bool { return e.IsBitEnum || len(e.Keywords()) < len(e.Cases) }
 
 // attrStarts knows how the builtin attributes with a fixed start print.
 func attrStarts(storageType string) Starts {

@@ -132,13 +132,13 @@ func (op *Op) varsOf(arg *Element) []*Var {
 // sampleOf stands for the text of an attribute. Attributes with different samples are taken to differ.
 func sampleOf(e *Element) string {
 	a := e.Var.Attr
-	if a.IsKeywordEnum() {
+	if a.IsKeywordEnum() && !a.Base.Enum.mayBeQuoted() {
 		return "<" + a.Base.Enum.ClassName + ">"
 	}
 	switch starts := attrStarts(a.StorageType); {
 	case a.IsSymbolName || starts == startsSymbol:
 		return "@name"
-	case starts == startsString:
+	case starts == startsString || a.IsKeywordEnum():
 		return `"text"`
 	case starts == startsBrace:
 		return dictToken
@@ -152,7 +152,7 @@ func sampleOf(e *Element) string {
 
 // isPlainInteger reports whether the attribute prints as a bare number.
 func (a *Attr) isPlainInteger() bool {
-	return a.StorageType == "::mlir::IntegerAttr" && a.ValueTypeBuilder != "" && !strings.HasPrefix(a.Base.Summary, "1-bit")
+	return a.StorageType == "::mlir::IntegerAttr" && a.Base.Enum == nil && a.ValueTypeBuilder != "" && !strings.HasPrefix(a.Base.Summary, "1-bit")
 }
 
 // String numbers the operands.
