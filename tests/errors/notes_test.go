@@ -47,6 +47,9 @@ func TestHeadings(t *testing.T) {
 		"attribute or dictionary": {"-gen-op-defs", `def X : Op<T, "x"> { let arguments = (ins OptionalAttr<AnyAttr>:$a);
 			let assemblyFormat = "($a^)? attr-dict"; }`,
 			[]string{`a.td:5 warning ambiguous format: 't.x \{a = 1\}' is, as far`}},
+		"colon after empty types": {"-gen-op-defs", `def X : Op<T, "x"> { let arguments = (ins AnyAttr:$a); let results = (outs Optional<AnyType>:$r);
+			let assemblyFormat = "$a type($r) ` + "`:`" + ` attr-dict"; }`,
+			[]string{"a.td:5 warning attribute 'a' has no fixed type"}},
 		"only types differ": {"-gen-op-defs", `def X : Op<T, "x", [AttrSizedResultSegments]> { let results = (outs Optional<I32>:$a, Optional<F32>:$b);
 			let assemblyFormat = "type($a) type($b) attr-dict"; }`,
 			[]string{"a.td:5 warning ambiguous format: 't.x T' is, as far as the parser can tell"}},

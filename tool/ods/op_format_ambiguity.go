@@ -20,16 +20,22 @@ func (r *formatReader) checkAmbiguity(elements []*Element, outer *sequel) {
 		case e.Kind == OIListElement:
 			r.checkAfterOIList(e, rest.elements)
 		case e.Kind == AttrDictElement && !e.WithKeyword:
-			if next := rest.findNext(func(n *Element) bool { return n.Var != nil && n.Var.Kind == RegionVar }); next != nil {
+			if next := rest.findNext(isRegion, (*Element).canBeEmpty); next != nil {
 				r.errorf(e.offset, "ambiguous format: 'attr-dict' would read the '{' of region '%s'; use 'attr-dict-with-keyword'", next.Text)
 			}
 		case e.readsColonType():
-			if rest.findNext(func(n *Element) bool { return n.Kind == LiteralElement && n.Text == ":" }) != nil {
-				r.errorf(e.offset, "ambiguous format: attribute '%s' has no fixed type, so it would read the `:` after it as the start of one", e.Text)
+			const problem = "attribute '%s' has no fixed type, so it would read the `:` after it as the start of one"
+			if rest.findNext(isColon, (*Element).canBeEmpty) != nil {
+				r.errorf(e.offset, "ambiguous format: "+problem, e.Text)
+			} else if rest.findNext(isColon, (*Element).mayPrintNothing) != nil {
+				r.model.Report.Warningf(TextPos(r.op.record, "assemblyFormat", e.offset), problem+", if nothing is printed between them", e.Text)
 			}
 		}
 	}
 }
+
+func isRegion(e *Element) bool { return e.Var != nil && e.Var.Kind == RegionVar }
+func isColon(e *Element) bool  { return e.Kind == LiteralElement && e.Text == ":" }
 
 func (e *Element) readsColonType() bool {
 	return e.Var != nil && e.Var.Kind == AttrVar && e.Var.Attr.ValueTypeBuilder == "" && e.InFull()
@@ -39,9 +45,9 @@ func (e *Element) readsColonType() bool {
 func (e *Element) InFull() bool { return e.Qualified || e.Var.Attr.StorageType == "::mlir::Attribute" }
 
 // findNext looks for a match among the elements whose text can come first.
-func (s *sequel) findNext(match func(*Element) bool) *Element {
+func (s *sequel) findNext(match, canBeEmpty func(*Element) bool) *Element {
 	for ; s != nil; s = s.outer {
-		if found, ended := findFirst(s.elements, nil, match); found != nil || ended {
+		if found, ended := findFirst(s.elements, nil, match, canBeEmpty); found != nil || ended {
 			return found
 		}
 	}
@@ -50,23 +56,29 @@ func (s *sequel) findNext(match func(*Element) bool) *Element {
 
 // findFirst also reports whether it met an element that always has text. The
 // guard of a group does.
-func findFirst(elements []*Element, guard *Element, match func(*Element) bool) (found *Element, ended bool) {
+func findFirst(elements []*Element, guard *Element, match, canBeEmpty func(*Element) bool) (found *Element, ended bool) {
 	for _, e := range elements {
 		switch {
 		case match(e):
 			return e, true
 		case e.Kind == GroupElement:
-			if found, _ = findFirst(e.Then, e.Guard(), match); found == nil {
-				found, _ = findFirst(e.Else, nil, match)
+			if found, _ = findFirst(e.Then, e.Guard(), match, canBeEmpty); found == nil {
+				found, _ = findFirst(e.Else, nil, match, canBeEmpty)
 			}
 			if found != nil {
 				return found, true
 			}
-		case e == guard || !e.canBeEmpty():
+		case e == guard || !canBeEmpty(e):
 			return nil, true
 		}
 	}
 	return nil, false
+}
+
+// mayPrintNothing adds the elements that mlir-tblgen takes to have text, so that real formats rely on it.
+func (e *Element) mayPrintNothing() bool {
+	return e.canBeEmpty() || e.Kind == OIListElement || e.Kind == PropDictElement ||
+		e.Kind == TypeElement && e.Args[0].Var != nil && e.Args[0].Arity() != Single
 }
 
 func (e *Element) canBeEmpty() bool {

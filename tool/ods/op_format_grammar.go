@@ -64,8 +64,8 @@ type Step struct {
 	// same number.
 	Counts *Element
 	Tie    int
-	// Takes is, for a choice, all that the parser takes the part on. It is 0 if that
-	// is any text, or includes words.
+	// Takes and Words are, for a choice, all that the parser takes the part on. Both
+	// are empty if that is any text.
 	Takes Starts
 }
 
@@ -91,8 +91,8 @@ func (f *OpFormat) planLookahead(op *Op) {
 		switch step := g.steps[greed.step]; {
 		case step.Kind == ChoiceStep && g.canStart(step.Target, greed.takes, nil):
 			greed.element.Choice, f.Grammar = greed.step+1, g.steps
-			if greed.takes.Words == nil && greed.takes.Starts != anyText {
-				g.steps[greed.step].Takes = greed.takes.Starts
+			if greed.takes.Starts != anyText {
+				g.steps[greed.step].Takes, g.steps[greed.step].Words = greed.takes.Starts, greed.takes.Words
 			}
 		case step.Kind == ListStep && g.canStart(greed.step+1, greed.takes, nil):
 			greed.element.List, f.Grammar = greed.step+1, g.steps
@@ -315,8 +315,10 @@ func (e *Enum) mayBeQuoted() bool { return e.IsBitEnum || len(e.Keywords()) < le
 // attrStarts knows how the builtin attributes with a fixed start print.
 func attrStarts(storageType string) Starts {
 	switch strings.TrimPrefix(storageType, "::mlir::") {
-	case "IntegerAttr", "FloatAttr", "BoolAttr":
+	case "IntegerAttr":
 		return startsNumber | startsAttr
+	case "FloatAttr":
+		return startsNumber
 	case "StringAttr":
 		return startsString
 	case "ArrayAttr":
@@ -327,7 +329,7 @@ func attrStarts(storageType string) Starts {
 		return startsSymbol
 	case "TypeAttr":
 		return anyType
-	case "UnitAttr", "AffineMapAttr", "IntegerSetAttr", "DenseElementsAttr", "DenseIntElementsAttr":
+	case "BoolAttr", "UnitAttr", "AffineMapAttr", "IntegerSetAttr", "DenseElementsAttr", "DenseIntElementsAttr":
 		return startsAttr
 	}
 	return 0

@@ -144,7 +144,7 @@ func sampleOf(e *Element) string {
 		return dictToken
 	case starts == anyType:
 		return typeToken
-	case a.isPlainInteger():
+	case a.isPlainInteger() || starts == startsNumber && a.ValueTypeBuilder != "": // the parser does not tell floats from integers
 		return "1"
 	}
 	return "<" + a.StorageType[strings.LastIndexByte(a.StorageType, ':')+1:] + ">"

@@ -145,9 +145,6 @@ func (r *formatReader) freeVars() (free []*Var) {
 			return true
 		})
 	}
-	// The sizes of groups may be in a dictionary.
-	fixedOperands := r.AllOperands || r.HasPropDict && r.op.Storage.OperandSizes != nil
-	fixedResults := r.AllResultTypes || r.HasPropDict && r.op.Storage.ResultSizes != nil
 	return slices.DeleteFunc(free, func(v *Var) bool {
 		isTied := func(other *Var) bool { return other.Arity != Single && r.op.areSameSize(v, other) }
 		switch {
@@ -158,7 +155,8 @@ func (r *formatReader) freeVars() (free []*Var) {
 		case v.Kind == RegionVar && v.Arity == Single:
 			return !slices.Contains(triggers, v) || !v.Constraint.AlwaysHolds()
 		}
-		return v.Kind == OperandVar && fixedOperands || v.Kind == ResultVar && fixedResults
+		// Then a dictionary has the sizes of the groups.
+		return v.Kind == OperandVar && r.AllOperands || v.Kind == ResultVar && r.AllResultTypes
 	})
 }
 

@@ -41,7 +41,7 @@ def X : O<Sized # [NativeOpTrait<"Mine">], Two> { let assemblyFormat = "$a $b at
 def X : O<[SameVariadicOperandSize], Two> { let assemblyFormat = "$a $b attr-dict"; }
 // ---
 // The text has the sizes.
-def X : O<Sized, Two> { let assemblyFormat = "$a $b prop-dict attr-dict"; }
+def X : O<Sized, Two> { let assemblyFormat = "operands prop-dict attr-dict `:` type(operands)"; }
 // ---
 // The types tell.
 def X : O<Sized, Two> { let assemblyFormat = "$a $b attr-dict `:` `(` type($a) `)` type($b)"; }

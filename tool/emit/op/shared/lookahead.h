@@ -39,7 +39,7 @@ struct Step {
   uint16_t argument = 0;
   /// Each with a space before and after it.
   const char *words = "";
-  /// For a Choice, the Starts without which the parser takes nothing, if known.
+  /// At a Choice the parser takes only these Starts, and the words, if known.
   uint16_t takes = 0;
   /// Steps with the same tie, unless it is 0, have the same number of values.
   uint16_t tie = 0, slot = 0;
@@ -303,10 +303,9 @@ struct Lookahead {
 LLVM_ATTRIBUTE_NOINLINE inline bool isAbsent(Parser &p, const Step *grammar,
                                              unsigned choice) {
   const char *next = p.in.getCurrentLocation().getPointer();
-  const Step &first = grammar[choice + 1];
-  if (grammar[choice].takes ? !(startsOf(next) & grammar[choice].takes)
-                            : first.kind == Step::Word && !first.argument &&
-                                  !skipWord(next, first.words))
+  const Step &step = grammar[choice];
+  if ((step.takes || *step.words) && !(step.takes & startsOf(next)) &&
+      !skipWord(next, step.words))
     return false;
   Lookahead ahead(p, grammar);
   return ahead.matches(grammar[choice].argument, ahead.start) &&
