@@ -119,6 +119,6 @@ func (m *Model) readOpFormat(op *Op) {
 	r.resolveTypes()
 	r.checkAmbiguity(f.Elements, nil)
 	f.planLookahead(op)
-	r.checkReadsBack()
 	op.Format = f
+	r.checkReadsBack()
 }

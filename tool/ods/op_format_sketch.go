@@ -26,8 +26,12 @@ type token struct {
 
 const operandToken, typeToken, dictToken = "%", "T", "{a = 1}"
 
-// otherAttrs stands for what attr-dict prints.
-var otherAttrs = &Var{Kind: AttrVar, Name: "attr-dict", Arity: Optional, Attr: &Attr{Constraint: &Constraint{Condition: "attr-dict"}, IsOptional: true}}
+// These stand for the entries that the two dictionaries print.
+var otherAttrs, otherProperties = dictionary("attr-dict"), dictionary("prop-dict")
+
+func dictionary(name string) *Var {
+	return &Var{Kind: AttrVar, Name: name, Arity: Optional, Attr: &Attr{Constraint: &Constraint{Condition: name}, IsOptional: true}}
+}
 
 // count takes a variable that the sketch does not vary to be absent, if it can be.
 func (s *sketch) count(v *Var) int {
@@ -51,6 +55,10 @@ func (s *sketch) print(op *Op, elements []*Element) {
 		case e.Kind == WhitespaceElement || e.WithKeyword:
 		case e.Kind == AttrDictElement:
 			s.list(dictToken, otherAttrs)
+		case e.Kind == PropDictElement && !op.Format.alwaysHasProperties(op):
+			for _, text := range [...]string{"<", dictToken, ">"} {
+				s.list(text, otherProperties)
+			}
 		case e.Kind == LiteralElement:
 			s.tokens = append(s.tokens, token{text: e.Text})
 		case e.Kind == GroupElement && s.hasAny(e.Anchor) != e.Inverted:
@@ -116,6 +124,16 @@ func (s *sketch) list(text string, vars ...*Var) {
 			s.tokens = append(s.tokens, token{text: text, value: v})
 		}
 	}
+}
+
+// alwaysHasProperties reports whether prop-dict prints something for every op.
+func (f *OpFormat) alwaysHasProperties(op *Op) bool {
+	return slices.ContainsFunc(op.Storage.Fields, func(v *Var) bool {
+		if v == op.Storage.OperandSizes || v == op.Storage.ResultSizes {
+			return v == op.Storage.OperandSizes && f.AllOperands || v == op.Storage.ResultSizes && f.AllResultTypes
+		}
+		return !f.Binds(v) && !v.CanBeAbsent()
+	})
 }
 
 // varsOf lists what the argument of a type directive stands for.

@@ -28,11 +28,15 @@ func (r *formatReader) checkReadsBack() {
 	if has((*Element).isAnyAttr) || has((*Element).isArray) && has(func(e *Element) bool { return e.Kind == LiteralElement && e.Text == "[" }) {
 		fillers = append(fillers, "", "1", typeToken, dictToken, `"text"`, "@name")
 	}
-	if has(func(e *Element) bool { return e.Kind == AttrDictElement && !e.WithKeyword }) &&
-		has(func(e *Element) bool {
-			return e.isAnyAttr() || e.Var != nil && e.Var.Kind == AttrVar && sampleOf(e) == dictToken
-		}) {
-		search.free = append(search.free, otherAttrs)
+	if has(func(e *Element) bool {
+		return e.isAnyAttr() || e.Var != nil && e.Var.Kind == AttrVar && sampleOf(e) == dictToken
+	}) {
+		if has(func(e *Element) bool { return e.Kind == AttrDictElement && !e.WithKeyword }) {
+			search.free = append(search.free, otherAttrs)
+		}
+		if r.HasPropDict && !r.alwaysHasProperties(r.op) {
+			search.free = append(search.free, otherProperties)
+		}
 	}
 	for _, filler := range fillers {
 		if first, second := search.find(filler); first != nil {
@@ -96,7 +100,9 @@ func (t *twinSearch) report(reportf func(diag.Pos, string, ...any) *diag.Diagnos
 
 // lost gives a variable that the op has and its text does not show, or nil.
 func (s *sketch) lost(free []*Var) *Var {
-	if i := slices.IndexFunc(free, func(v *Var) bool { return s.counts[v] > 0 && v != otherAttrs && !slices.Contains(s.shown, v) }); i >= 0 {
+	if i := slices.IndexFunc(free, func(v *Var) bool {
+		return s.counts[v] > 0 && v != otherAttrs && v != otherProperties && !slices.Contains(s.shown, v)
+	}); i >= 0 {
 		return free[i]
 	}
 	return nil
