@@ -19,15 +19,7 @@ var exceptions = []harness.Exception{
 		},
 	},
 	harness.ReferenceCrashes,
-	{
-		Why: "the reference cannot read what it prints, and ours can",
-		Explains: func(reference, ours harness.Result) bool {
-			isCustom := func(s harness.Stage) bool { return strings.HasSuffix(s.Name, "custom") }
-			return slices.Contains(reference.LostInRoundTrip(), "reread-custom") &&
-				!slices.Contains(ours.LostInRoundTrip(), "reread-custom") && ours.Crash == "" &&
-				slices.Equal(slices.DeleteFunc(slices.Clone(reference.Stages), isCustom), slices.DeleteFunc(slices.Clone(ours.Stages), isCustom))
-		},
-	},
+	harness.ReferenceCannotReread,
 	{
 		Why: "the reference's parser refuses an empty list of types",
 		Explains: func(reference, ours harness.Result) bool {

@@ -32,6 +32,7 @@ func exceptions(d *Dialect) []harness.Exception {
 			},
 		},
 		harness.ReferenceCrashes,
+		harness.ReferenceCannotReread,
 	}
 }
 

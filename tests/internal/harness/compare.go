@@ -27,6 +27,18 @@ var ReferenceCrashes = Exception{
 	},
 }
 
+// ReferenceCannotReread holds where only ours parses back its custom form, and
+// the other stages are the same.
+var ReferenceCannotReread = Exception{
+	Why: "the reference cannot read what it prints, and ours can",
+	Explains: func(reference, ours Result) bool {
+		isCustom := func(s Stage) bool { return strings.HasSuffix(s.Name, "custom") }
+		return slices.Contains(reference.LostInRoundTrip(), "reread-custom") &&
+			!slices.Contains(ours.LostInRoundTrip(), "reread-custom") && ours.Crash == "" &&
+			slices.Equal(slices.DeleteFunc(slices.Clone(reference.Stages), isCustom), slices.DeleteFunc(slices.Clone(ours.Stages), isCustom))
+	},
+}
+
 // Compare fails the test for each pair of results that differ or crash, unless
 // an exception explains it.
 func Compare(t testing.TB, reference, ours []Result, exceptions ...Exception) {
