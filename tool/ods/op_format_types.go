@@ -80,6 +80,15 @@ func (r *formatReader) rulesFromTraits() map[*Var]TypeRule {
 			}
 		}
 	}
+	// A list may be empty, so a lone value rather follows another.
+	shareType := func(values []*Var) {
+		source := r.firstWithType(values)
+		follow(source, "", values...)
+		if source != nil && source.Arity.IsVariadic() {
+			lone := slices.DeleteFunc(slices.Clone(values), func(v *Var) bool { return v.Arity.IsVariadic() })
+			follow(r.firstWithType(lone), "", lone...)
+		}
+	}
 	op := r.op
 	for _, t := range op.Traits {
 		switch rec := t.record; {
@@ -93,10 +102,9 @@ func (r *formatReader) rulesFromTraits() map[*Var]TypeRule {
 		case rec.IsA("ShapedTypeMatchesElementCountAndTypes"):
 			follow(op.Var(String(rec, "shaped")), elementTypes, op.Var(String(rec, "elements")))
 		case rec.Name() == "SameTypeOperands":
-			follow(r.firstWithType(op.Operands), "", op.Operands...)
+			shareType(op.Operands)
 		case rec.Name() == "SameOperandsAndResultType":
-			values := slices.Concat(op.Operands, op.Results)
-			follow(r.firstWithType(values), "", values...)
+			shareType(slices.Concat(op.Operands, op.Results))
 		}
 	}
 	return rules

@@ -50,3 +50,15 @@ def RegionFirstOp : TestOp<"region_first", [SingleBlockImplicitTerminator<"EndOp
   let regions = (region AnyRegion:$body);
   let assemblyFormat = "($body^ `done`)? attr-dict-with-keyword";
 }
+
+def BesideListOp : TestOp<"beside_list", [SameOperandsAndResultType]> {
+  let arguments = (ins AnyType:$first, Variadic<AnyType>:$rest);
+  let results = (outs AnyType:$out);
+  let assemblyFormat = "$first `(` $rest `:` type($rest) `)` attr-dict `->` type($out)";
+}
+
+def FromListOp : TestOp<"from_list", [SameOperandsAndResultType]> {
+  let arguments = (ins Variadic<AnyType>:$inputs);
+  let results = (outs AnyType:$out);
+  let assemblyFormat = "$inputs attr-dict `:` type($inputs)";
+}

@@ -67,3 +67,7 @@
 // A bit enum with no case for zero.
 "t.several_bits"() <{signal = 0 : i32}> : () -> ()
 "t.region_first"() ({ "t.end"() : () -> () }) : () -> ()
+// A single value has the type of a list of any length.
+%0 = "t.beside_list"(%i) : (i32) -> i32
+%0 = "t.beside_list"(%i, %i, %j) : (i32, i32, i32) -> i32
+%0 = "t.from_list"(%i, %j) : (i32, i32) -> i32

@@ -34,11 +34,16 @@ failToBuild(const OpInfo &info, const char *reason) {
 /// Runs the op's inferReturnTypes on a state, and adds the types to it.
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
 addInferredTypes(OperationState &state, const OpInfo &info) {
-  llvm::SmallVector<Type, 4> types;
   MLIRContext *ctx = state.getContext();
-  if (failed(info.infer(ctx, state.location, state.operands,
-                        state.attributes.getDictionary(ctx),
-                        state.getRawProperties(), state.regions, types)))
+  auto inferInto = [&](llvm::SmallVectorImpl<Type> &types) {
+    return info.infer(ctx, state.location, state.operands,
+                      state.attributes.getDictionary(ctx),
+                      state.getRawProperties(), state.regions, types);
+  };
+  if (state.types.empty())
+    return inferInto(state.types);
+  llvm::SmallVector<Type, 4> types;
+  if (failed(inferInto(types)))
     return llvm::failure();
   for (Type type : types)
     state.types.push_back(type);

@@ -33,15 +33,18 @@ inline void mlir::OperationState::useProperties<odsgen::ErasedProperties>(
 
 namespace odsgen {
 
+LLVM_ATTRIBUTE_NOINLINE inline void *addProperties(OperationState &state,
+                                                   const OpInfo &info) {
+  ErasedProperties added{info, ::operator new(info.shape.layout.size), true};
+  info.shape.layout.construct(added.storage, nullptr);
+  state.useProperties(added);
+  return added.storage;
+}
+
 /// Gives the properties of a state, which it adds on first use.
-LLVM_ATTRIBUTE_NOINLINE inline void *properties(OperationState &state,
-                                                const OpInfo &info) {
-  if (!state.getRawProperties()) {
-    ErasedProperties added{info, ::operator new(info.shape.layout.size), true};
-    info.shape.layout.construct(added.storage, nullptr);
-    state.useProperties(added);
-  }
-  return state.getRawProperties().as<void *>();
+inline void *properties(OperationState &state, const OpInfo &info) {
+  void *storage = state.getRawProperties().as<void *>();
+  return storage ? storage : addProperties(state, info);
 }
 
 inline Attribute load(const Field &field, const void *storage) {
@@ -49,8 +52,10 @@ inline Attribute load(const Field &field, const void *storage) {
 }
 
 /// Stores an attribute even if its class is wrong, for the verifier to report.
+/// Only an interface, which is larger, needs the cast.
 inline void store(const Field &field, void *storage, Attribute attr) {
-  if (!field.attr->store(field.in(storage), attr))
+  if (field.attr->size == sizeof(Attribute) ||
+      !field.attr->store(field.in(storage), attr))
     as<Attribute>(field.in(storage)) = attr;
 }
 

@@ -145,7 +145,10 @@ inline Type firstType(Slot &slot) {
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool parseOperand(Parser &p, unsigned slot) {
-  return failed(p.in.parseOperand(onlyOperand(begin(p, slot))));
+  Slot &target = p.slots[slot];
+  target.location = p.in.getCurrentLocation();
+  target.operands.resize_for_overwrite(1);
+  return failed(p.in.parseOperand(target.operands.front()));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool parseOptionalOperand(Parser &p,
@@ -304,13 +307,14 @@ template <class Types> void setTypes(Parser &p, unsigned slot, Types &&types) {
 
 LLVM_ATTRIBUTE_NOINLINE inline void copyTypes(Parser &p, unsigned slot,
                                               unsigned source) {
-  if (p.group(source).arity >= Arity::Variadic)
+  if (p.group(source).arity >= Arity::Variadic &&
+      p.group(slot).arity >= Arity::Variadic)
     appendTypes(p.slots[slot].types, p.slots[source].types);
   else if (Type type = firstType(p.slots[source]))
     setType(p, slot, type);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline bool resolve(Parser &p, const Slot &slot) {
+inline bool resolve(Parser &p, const Slot &slot) {
   size_t count = slot.operands.size();
   if (!slot.isUniform && count != slot.types.size())
     return failAt(
@@ -375,6 +379,17 @@ recordSizes(Parser &p, const GroupList &list, const Slot *slots) {
     setSizes(p.state, p.info, list.sizesField, sizes);
 }
 
+/// Adds the regions and successors that steps fill in place.
+LLVM_ATTRIBUTE_NOINLINE inline void
+addSingles(OperationState &state, const Shape &shape, unsigned flags) {
+  for (unsigned i = 0; !(flags & AllRegions) && i < shape.regions.singles();
+       ++i)
+    (void)state.addRegion();
+  for (unsigned i = 0;
+       !(flags & AllSuccessors) && i < shape.successors.singles(); ++i)
+    state.successors.push_back(nullptr);
+}
+
 /// Parses an op, of which `steps` reads the text and works out the types.
 LLVM_ATTRIBUTE_NOINLINE inline llvm::ParseResult
 parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
@@ -384,12 +399,8 @@ parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
       shape.operands.size + shape.results.size +
       (flags & (AllOperands | AllOperandTypes | AllResultTypes) ? 2 : 0));
   Parser p{in, state, info, slots.first};
-  for (unsigned i = 0; !(flags & AllRegions) && i < shape.regions.singles();
-       ++i)
-    (void)state.addRegion();
-  for (unsigned i = 0;
-       !(flags & AllSuccessors) && i < shape.successors.singles(); ++i)
-    state.successors.push_back(nullptr);
+  if (shape.regions.size || shape.successors.size)
+    addSingles(state, shape, flags);
   if (steps(p))
     return llvm::failure();
 
