@@ -151,16 +151,14 @@ func (d drawer) decorate(p *part, piece string) string {
 	return group + "?"
 }
 
-// values lists the operands or the results.
-func (o *op) values(field string) (parts []*part, variable int) {
+// variableGroups counts the operands or the results of variable length.
+func (o *op) variableGroups(field string) (count int) {
 	for _, p := range o.parts {
-		if p.field == field && !p.isAttr {
-			if parts = append(parts, p); p.arity != single {
-				variable++
-			}
+		if p.field == field && !p.isAttr && p.arity != single {
+			count++
 		}
 	}
-	return parts, variable
+	return count
 }
 
 func (o *op) has(field string) bool {
@@ -171,7 +169,7 @@ func (o *op) has(field string) bool {
 func (o *op) String() string {
 	var traits []string
 	for _, side := range [][2]string{{"arguments", "Operand"}, {"results", "Result"}} {
-		if _, variable := o.values(side[0]); variable > 1 && o.sameSize {
+		if variable := o.variableGroups(side[0]); variable > 1 && o.sameSize {
 			traits = append(traits, "SameVariadic"+side[1]+"Size")
 		} else if variable > 1 {
 			traits = append(traits, "AttrSized"+side[1]+"Segments")
@@ -218,7 +216,7 @@ func (d drawer) use(o *op) string {
 	shared := d.IntN(2)
 	for _, p := range o.parts {
 		count := 1
-		if _, variable := o.values(p.field); p.arity != single {
+		if variable := o.variableGroups(p.field); p.arity != single {
 			if count = d.IntN(1 + int(p.arity)); o.sameSize && variable > 1 && !p.isAttr {
 				count = shared
 			}
@@ -245,7 +243,7 @@ func (d drawer) use(o *op) string {
 		}
 	}
 	for _, side := range [][2]string{{"arguments", "operand"}, {"results", "result"}} {
-		if _, variable := o.values(side[0]); variable > 1 && !o.sameSize {
+		if variable := o.variableGroups(side[0]); variable > 1 && !o.sameSize {
 			properties = append(properties, side[1]+"SegmentSizes = array<i32: "+strings.Join(sizes[side[0]], ", ")+">")
 		}
 	}

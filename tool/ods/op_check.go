@@ -102,7 +102,7 @@ func (c *opChecker) checkPlaceholders(v *Var) {
 	for _, name := range v.Constraint.names {
 		if c.Var(name) == nil && (v.Attr == nil || !v.Attr.IsDerived) {
 			c.errorf(FirstPos(c.model.mentionPos(v.Constraint.record, name), v.pos), "'$%s' has no meaning in the constraint on %s%s",
-				name, describeVar(v), diag.DidYouMean("$"+name, []string{"$_self", "$_op", "$_ctxt"}))
+				name, v.Describe(), diag.DidYouMean("$"+name, []string{"$_self", "$_op", "$_ctxt"}))
 		}
 	}
 }

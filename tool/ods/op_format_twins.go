@@ -50,7 +50,7 @@ func (r *formatReader) checkReadsBack() {
 	if s := search.lossy; s != nil {
 		v := s.lost(search.free)
 		r.model.Report.Warningf(r.posOf(v), "an op with only %s loses %s when it is printed; give it a group of its own, or verify that there is no such op",
-			s.describe(search.free), describeVar(v))
+			s.describe(search.free), v.Describe())
 	}
 }
 

@@ -12,12 +12,13 @@ func (r *formatReader) checkComplete() {
 	}
 	for _, v := range slices.Concat(r.op.Operands, r.op.Regions, r.op.Successors) {
 		if !r.bound[v] && !*r.allFlag(v.Kind) {
-			r.errorf(0, "the format leaves out %s; add %s", describeVar(v), spelling(v))
+			r.errorf(0, "the format leaves out %s; add %s", v.Describe(), spelling(v))
 		}
 	}
 }
 
-func describeVar(v *Var) string {
+// Describe names v in a diagnostic.
+func (v *Var) Describe() string {
 	if v.Name == "" {
 		return v.Kind.String() + " #" + strconv.Itoa(v.Index)
 	}
@@ -47,7 +48,7 @@ func (r *formatReader) resolveTypes() {
 		buildable := v.Type.BuilderCall != "" && (v.Arity == Single || isOperand && !r.AllOperands)
 		rule, ok := fromTraits[v]
 		if !ok && !buildable && !r.op.hasBadTrait {
-			r.errorf(0, "the parser cannot know the type of %s; add type(%s), or a trait or constraint that fixes the type", describeVar(v), spelling(v))
+			r.errorf(0, "the parser cannot know the type of %s; add type(%s), or a trait or constraint that fixes the type", v.Describe(), spelling(v))
 		}
 		rule.Target = v
 		r.Rules[v] = rule

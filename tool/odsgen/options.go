@@ -5,7 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 type option struct {
@@ -74,19 +75,13 @@ func (kind valueKind) check(value string) (err error) {
 			return errors.New("expected a file name")
 		}
 	case macroValue:
-		if !isMacroName(value) {
+		if !snippet.IsIdentifier(value) {
 			return errors.New("expected a name alone; TableGen's macros have no values")
 		}
 	case regexValue:
 		_, err = regexp.CompilePOSIX(value)
 	}
 	return err
-}
-
-func isMacroName(name string) bool {
-	const digits = "0123456789"
-	const letters = "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	return strings.IndexAny(name, letters) == 0 && strings.Trim(name, letters+digits) == ""
 }
 
 // options holds checked values by the option's name, without dashes.

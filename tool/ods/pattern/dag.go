@@ -67,11 +67,7 @@ func (r *reader) checkArgumentCount(dag *tablegen.Dag, op *ods.Op, given int) bo
 }
 
 func describeVar(op *ods.Op, v *ods.Var) string {
-	name := "'" + v.Name + "'"
-	if v.Name == "" {
-		name = "#" + strconv.Itoa(v.Index)
-	}
-	return v.Kind.String() + " " + name + " of op '" + op.Name + "'"
+	return v.Describe() + " of op '" + op.Name + "'"
 }
 
 func count(n int, noun string) string {

@@ -38,16 +38,12 @@ func Names(code string) iter.Seq[Name] {
 				depth++
 			case c == ')' || c == '}':
 				depth--
-			case c == '"' || c == '\'':
-				n = literalLen(rest)
 			case c == '.':
 				qualifies = true
 			case strings.HasPrefix(rest, "::") || strings.HasPrefix(rest, "->"):
 				n, qualifies = 2, true
-			case strings.HasPrefix(rest, "//"):
-				n = lenThrough(rest, "\n")
-			case strings.HasPrefix(rest, "/*"):
-				n = lenThrough(rest, "*/")
+			default:
+				n = skipLen(rest)
 			}
 			rest, qualified = rest[n:], qualifies
 		}
@@ -68,17 +64,24 @@ func LivePlaceholders(code string) iter.Seq2[int, string] {
 					return
 				}
 				i += 1 + len(name)
-			case rest[0] == '"' || rest[0] == '\'':
-				i += literalLen(rest)
-			case strings.HasPrefix(rest, "//"):
-				i += lenThrough(rest, "\n")
-			case strings.HasPrefix(rest, "/*"):
-				i += lenThrough(rest, "*/")
 			default:
-				i++
+				i += skipLen(rest)
 			}
 		}
 	}
+}
+
+// skipLen measures the comment or literal that s starts with, or else one byte.
+func skipLen(s string) int {
+	switch {
+	case s[0] == '"' || s[0] == '\'':
+		return literalLen(s)
+	case strings.HasPrefix(s, "//"):
+		return lenThrough(s, "\n")
+	case strings.HasPrefix(s, "/*"):
+		return lenThrough(s, "*/")
+	}
+	return 1
 }
 
 func lenThrough(s, end string) int {
