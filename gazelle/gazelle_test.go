@@ -12,7 +12,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +19,7 @@ import (
 	"github.com/bazel-contrib/bazel-gazelle/v2/cmd/gazelle/update"
 	"github.com/bazelbuild/bazel-gazelle/language"
 	"github.com/bazelbuild/bazel-gazelle/language/proto"
+	"golang.org/x/tools/txtar"
 )
 
 var updateGoldens = flag.Bool("update", false, "rewrite the expectations in testdata")
@@ -109,32 +109,29 @@ func expectSame(t *testing.T, what string, got, want tree) {
 	}
 }
 
-// golden is a file in testdata: a description, and sections that each start
-// with "-- name --". Those named "want ..." are Gazelle's messages and the
-// BUILD files that it changes; "args" are its arguments; the rest are its input.
+// golden is a txtar file in testdata. The sections named "want ..." are Gazelle's
+// messages and the BUILD files that it changes; "args" are its arguments; the rest are its input.
 type golden struct {
-	input       string // the text before the expectations
+	input       txtar.Archive
 	files, want tree
 	args        []string
 }
 
-var sectionHeader = regexp.MustCompile(`(?m)^-- (.+) --\n`)
-
 func readGolden(t *testing.T, file string) golden {
-	data, err := os.ReadFile(file)
+	archive, err := txtar.ParseFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := golden{files: tree{}, want: tree{}}
-	g.input, _, _ = strings.Cut(string(data), "-- want ")
-	bodies := sectionHeader.Split(string(data), -1)[1:]
-	for i, header := range sectionHeader.FindAllStringSubmatch(string(data), -1) {
-		if name, isWanted := strings.CutPrefix(header[1], "want "); isWanted {
-			g.want[name] = bodies[i]
-		} else if name == "args" {
-			g.args = strings.Fields(bodies[i])
+	g := golden{input: txtar.Archive{Comment: archive.Comment}, files: tree{}, want: tree{}}
+	for _, section := range archive.Files {
+		if name, isWanted := strings.CutPrefix(section.Name, "want "); isWanted {
+			g.want[name] = string(section.Data)
+			continue
+		}
+		if g.input.Files = append(g.input.Files, section); section.Name == "args" {
+			g.args = strings.Fields(string(section.Data))
 		} else {
-			g.files[name] = bodies[i]
+			g.files[section.Name] = string(section.Data)
 		}
 	}
 	return g
@@ -155,11 +152,11 @@ func (g golden) run(t *testing.T, root string, more ...string) tree {
 }
 
 func (g golden) save(t *testing.T, file string) {
-	text := g.input
+	archive := g.input
 	for _, name := range slices.Sorted(maps.Keys(g.want)) {
-		text += "-- want " + name + " --\n" + g.want[name]
+		archive.Files = append(archive.Files, txtar.File{Name: "want " + name, Data: []byte(g.want[name])})
 	}
-	if err := os.WriteFile(file, []byte(text), 0o666); err != nil {
+	if err := os.WriteFile(file, txtar.Format(&archive), 0o666); err != nil {
 		t.Fatal(err)
 	}
 }
