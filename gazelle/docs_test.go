@@ -33,9 +33,9 @@ func TestShippedLabels(t *testing.T) {
 	if err != nil {
 		t.Error(err)
 	}
-	for include := range labels {
-		if upstream.MLIR().Files[include] == nil {
-			t.Errorf("MLIR has no file %s", include)
+	for include := range upstream.MLIR().Files {
+		if labels[include] == nil {
+			t.Errorf("the table has no label for %s", include)
 		}
 	}
 }

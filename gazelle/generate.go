@@ -104,10 +104,10 @@ type writer struct {
 }
 
 // unchanged is an attribute's existing value, which merges to itself whatever its form.
-type unchanged struct{ bzl.Expr }
+type unchanged struct{ expr bzl.Expr }
 
-func (u unchanged) BzlExpr() bzl.Expr       { return u.Expr }
-func (u unchanged) Merge(bzl.Expr) bzl.Expr { return u.Expr }
+func (u unchanged) BzlExpr() bzl.Expr       { return u.expr }
+func (u unchanged) Merge(bzl.Expr) bzl.Expr { return u.expr }
 
 func (w writer) rule(planned *plan.Rule) *rule.Rule {
 	old := w.existing[planned.Label.Name]
@@ -115,7 +115,7 @@ func (w writer) rule(planned *plan.Rule) *rule.Rule {
 		old = rule.NewRule("", "")
 	}
 	r := rule.NewRule(w.kind(planned, old), planned.Label.Name)
-	for _, attr := range []string{"src", "srcs", "includes", "strip_include_prefix"} {
+	for _, attr := range []string{"src", "srcs", "td_srcs", "includes", "strip_include_prefix"} {
 		if value := old.Attr(attr); value != nil {
 			r.SetAttr(attr, unchanged{value})
 		}

@@ -77,7 +77,7 @@ func (*extension) Kinds() map[string]rule.KindInfo {
 	return map[string]rule.KindInfo{
 		buildfile.OpLibrary: {
 			MergeableAttrs: map[string]bool{"src": true, "outs": true, "includes": true, "strip_include_prefix": true},
-			ResolveAttrs:   deps,
+			ResolveAttrs:   map[string]bool{"deps": true, "td_srcs": true},
 		},
 		buildfile.TdLibrary:        library,
 		buildfile.AliasedTdLibrary: library,

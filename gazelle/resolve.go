@@ -12,10 +12,12 @@ import (
 	"github.com/bazelbuild/bazel-gazelle/repo"
 	"github.com/bazelbuild/bazel-gazelle/resolve"
 	"github.com/bazelbuild/bazel-gazelle/rule"
+	bzl "github.com/bazelbuild/buildtools/build"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 	"github.com/rules-ods/rules_ods/gazelle/internal/plan"
 	"github.com/rules-ods/rules_ods/gazelle/internal/td"
+	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
 
@@ -69,6 +71,10 @@ func (e *extension) Resolve(c *config.Config, _ *resolve.RuleIndex, _ *repo.Remo
 			}
 			need.Label, _ = e.plan.Label(planned.Dir, override.String())
 		}
+		if need.Label.Repo != "" && upstream.IsFile(need.Label) && !planned.IsLibrary() {
+			addTdSrc(r, need.Label.String())
+			continue
+		}
 		if need.Label != label.NoLabel {
 			deps = append(deps, need.Label)
 			continue
@@ -79,6 +85,33 @@ func (e *extension) Resolve(c *config.Config, _ *resolve.RuleIndex, _ *repo.Remo
 	if names := e.spell(planned, deps); names != nil {
 		r.SetAttr("deps", names)
 	}
+}
+
+// addTdSrc adds a file to td_srcs, whatever form that has. The other entries are the user's.
+func addTdSrc(r *rule.Rule, file string) {
+	value, isThere := r.Attr("td_srcs"), false
+	if value == nil {
+		value = &bzl.ListExpr{}
+	}
+	bzl.Walk(value, func(e bzl.Expr, _ []bzl.Expr) {
+		text, isString := e.(*bzl.StringExpr)
+		isThere = isThere || isString && text.Value == file
+	})
+	if isThere {
+		return
+	}
+	last := value
+	if sum, isSum := value.(*bzl.BinaryExpr); isSum {
+		last = sum.Y
+	}
+	list, isList := last.(*bzl.ListExpr)
+	if !isList {
+		list = &bzl.ListExpr{}
+		value = &bzl.BinaryExpr{X: value, Op: "+", Y: list}
+	}
+	list.List = append(list.List, &bzl.StringExpr{Value: file})
+	bzl.SortStringList(list)
+	r.SetAttr("td_srcs", unchanged{value})
 }
 
 // spell writes deps as the rule has them, if it does, so that they keep their comments.

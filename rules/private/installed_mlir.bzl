@@ -86,8 +86,8 @@ def _names_in(directory):
 
 def _td_libraries(ctx, package):
     prefix = "@llvm-project//%s:" % package
-    labels = [line.rpartition("\t")[2] for line in ctx.read(_TD_LABELS).splitlines()]
-    return [label.removeprefix(prefix) for label in labels if label.startswith(prefix)]
+    labels = ctx.read(_TD_LABELS).replace("\n", "\t").split("\t")
+    return [label.removeprefix(prefix) for label in labels if label.startswith(prefix) and "/" not in label.removeprefix(prefix)]
 
 def _unique(names):
     return sorted({name: None for name in names})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/scc"
 	"github.com/rules-ods/rules_ods/gazelle/internal/td"
+	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
 
@@ -119,16 +120,16 @@ func (p *planner) addDirectNeeds(r *Rule) {
 	}
 }
 
-// choices returns the labels that provide an included file, the best first.
-func (p *planner) choices(from *td.File, include *td.Include) []label.Label {
+// choices returns the ways to get an included file, the best first.
+func (p *planner) choices(from *td.File, include *td.Include) []upstream.Row {
 	if include.File == nil {
 		return from.Dir.Config.Labels(include.Path)
 	}
-	var labels []label.Label
+	var rows []upstream.Row
 	for _, provider := range p.providers[include.File] {
-		labels = append(labels, provider.Label)
+		rows = append(rows, upstream.Row{provider.Label})
 	}
-	return labels
+	return rows
 }
 
 // addNeed finds the need's provider. It prefers the rule itself, and then a dep that it has.
@@ -136,16 +137,24 @@ func (p *planner) addNeed(r *Rule, need Need) {
 	if !r.hasRoot(need.Include) {
 		r.Roots = append(r.Roots, r.spellDir(need.Root))
 	}
-	if labels := p.choices(need.From, need.Include); labels != nil {
-		if slices.Contains(labels, r.Label) {
-			return
-		}
-		i := max(0, slices.IndexFunc(labels, r.hadDep))
-		if need.Label = labels[i]; need.File != nil {
-			need.provider = p.providers[need.File][i]
+	rows := p.choices(need.From, need.Include)
+	if rows == nil {
+		r.Needs = append(r.Needs, need)
+		return
+	}
+	if slices.ContainsFunc(rows, func(row upstream.Row) bool { return row[0] == r.Label }) {
+		return
+	}
+	i := max(0, slices.IndexFunc(rows, func(row upstream.Row) bool { return r.hadDep(row[0]) }))
+	if need.File != nil {
+		need.provider = p.providers[need.File][i]
+	}
+	for _, need.Label = range rows[i] {
+		// A library has no td_srcs, so it leaves such files to the op_library above it.
+		if need.File != nil || !r.IsLibrary() || !upstream.IsFile(need.Label) {
+			r.Needs = append(r.Needs, need)
 		}
 	}
-	r.Needs = append(r.Needs, need)
 }
 
 // hasRoot reports whether the rule has TableGen search the directory that an include starts from.
@@ -218,11 +227,13 @@ func (p *planner) unmetNeeds() map[*td.File][]Need {
 		}
 		for _, f := range cycle {
 			for _, include := range f.Includes {
-				labels := p.choices(f, include)
+				rows := p.choices(f, include)
 				for _, r := range p.providers[f] {
-					isServed := slices.ContainsFunc(labels, func(l label.Label) bool { return deps[r][l] })
+					isServed := slices.ContainsFunc(rows, func(row upstream.Row) bool {
+						return !slices.ContainsFunc(row, func(l label.Label) bool { return !deps[r][l] })
+					})
 					if (r.IsLibrary() || r.frozen) && (!isServed || !r.hasRoot(include)) {
-						add(Need{Include: include, From: f, Inherited: true, Delegated: !r.frozen && labels == nil})
+						add(Need{Include: include, From: f, Inherited: true, Delegated: !r.frozen && rows == nil})
 					}
 				}
 				for _, need := range unmet[include.File] {

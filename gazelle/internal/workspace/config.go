@@ -276,16 +276,21 @@ func (c *Config) Ignores(output string) bool {
 	return buildfile.MatchesAny(c.ignored, output)
 }
 
-// Labels returns the targets in other repositories that provide an included file.
-func (c *Config) Labels(include string) []label.Label {
+// Labels returns the ways to get an included file from other repositories.
+func (c *Config) Labels(include string) []upstream.Row {
 	for _, table := range slices.Backward(c.labels) {
-		if targets := slices.Clone(table[include]); targets != nil {
-			for i := range targets {
-				if targets[i].Repo == upstream.Repo {
-					targets[i].Repo = c.LLVMRepo
+		var rows []upstream.Row
+		for _, row := range table[include] {
+			row = slices.Clone(row)
+			for i := range row {
+				if row[i].Repo == upstream.Repo {
+					row[i].Repo = c.LLVMRepo
 				}
 			}
-			return targets
+			rows = append(rows, row)
+		}
+		if rows != nil {
+			return rows
 		}
 	}
 	return nil
