@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -125,11 +125,11 @@ func (a *Attr) CanWrap() bool { return a.ReturnType != a.StorageType && a.ConstB
 // Wrap gives the C++ that makes the attribute from the expression value.
 func (a *Attr) Wrap(builder, value string) string {
 	// A call may quote its argument, which suits constants only.
-	return snippet.Expand(strings.ReplaceAll(a.ConstBuilderCall, `"$0"`, "$0"), "_builder", builder, "0", value)
+	return cxxsrc.Expand(strings.ReplaceAll(a.ConstBuilderCall, `"$0"`, "$0"), "_builder", builder, "0", value)
 }
 
 // BuildDefault gives the C++ that makes the attribute with its default value.
 func (a *Attr) BuildDefault(builder string) string {
-	value := snippet.Expand(a.DefaultValue, "_builder", builder, "_ctxt", builder+".getContext()")
-	return snippet.Expand(a.ConstBuilderCall, "_builder", builder, "0", value)
+	value := cxxsrc.Expand(a.DefaultValue, "_builder", builder, "_ctxt", builder+".getContext()")
+	return cxxsrc.Expand(a.ConstBuilderCall, "_builder", builder, "0", value)
 }

@@ -3,7 +3,7 @@ package ods
 import (
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -36,7 +36,7 @@ func (m *Model) Constraint(rec *tablegen.Record) *Constraint {
 			c.Condition = m.Condition(pred)
 		}
 		if strings.Count(c.Condition, "$") > strings.Count(c.Condition, "$_self") {
-			for _, name := range snippet.LivePlaceholders(c.Condition) {
+			for _, name := range cxxsrc.LivePlaceholders(c.Condition) {
 				if name != "_self" && name != "_op" && name != "_ctxt" && name != "_builder" {
 					c.names = append(c.names, name)
 				}

@@ -3,7 +3,7 @@ package ods
 import (
 	"cmp"
 
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // A ConstraintFunction is a constraint that C++ can call, by its cppFunctionName.
@@ -31,7 +31,7 @@ func (m *Model) ConstraintFunctions(class string) []ConstraintFunction {
 		}
 		conditions[name] = constraint.Condition
 		m.CheckIdentifier(name, "a function", pos)
-		for _, placeholder := range snippet.LivePlaceholders(constraint.Condition) {
+		for _, placeholder := range cxxsrc.LivePlaceholders(constraint.Condition) {
 			if placeholder != "_self" && placeholder != "_ctxt" {
 				m.Report.Errorf(rec.Pos(), "the predicate of '%s' uses '$%s', but a function has only '$_self' and '$_ctxt'", name, placeholder)
 			}

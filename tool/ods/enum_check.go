@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // Enums returns all enums, in the order of their records' names, and checks that
@@ -43,7 +43,7 @@ func (m *Model) checkEnumerators(e *Enum) {
 	seen := make(map[string]bool, len(e.Cases))
 	for _, c := range e.Cases {
 		switch name := c.Enumerator(); {
-		case !snippet.IsIdentifier(name) || snippet.IsKeyword(name):
+		case !cxxsrc.IsIdentifier(name) || cxxsrc.IsKeyword(name):
 			m.Report.Errorf(e.casePos(c), "'%s' cannot be the name of a C++ enumerator; a case takes its spelling in IR as a third argument", c.Symbol)
 		case seen[name]:
 			m.Report.Errorf(e.casePos(c), "enum '%s' has two cases named '%s'", e.ClassName, name)

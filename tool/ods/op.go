@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -172,7 +172,7 @@ func (op *Op) collectExtras() {
 			op.ExtraDeclarations = append(op.ExtraDeclarations, declaration)
 		}
 		if strings.TrimSpace(definition) != "" {
-			op.ExtraDefinitions = append(op.ExtraDefinitions, snippet.Expand(definition, "cppClass", op.ClassName))
+			op.ExtraDefinitions = append(op.ExtraDefinitions, cxxsrc.Expand(definition, "cppClass", op.ClassName))
 		}
 	}
 	for _, t := range op.Traits {

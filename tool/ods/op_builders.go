@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // BuilderKind says how a builder takes an op's arguments.
@@ -131,7 +131,7 @@ func (op *Op) addDefaultBuilders() {
 func renameUnusable(params []Param) {
 	for i := range params {
 		name := params[i].Name
-		if name == "" || snippet.IsKeyword(name) || strings.HasPrefix(name, "ods") ||
+		if name == "" || cxxsrc.IsKeyword(name) || strings.HasPrefix(name, "ods") ||
 			slices.ContainsFunc(params[:i], func(p Param) bool { return p.Name == name }) {
 			params[i].Name = "odsArg" + strconv.Itoa(i)
 		}
@@ -197,7 +197,7 @@ func (op *Op) argumentParams(kind BuilderKind) []Param {
 }
 
 func argumentParam(v *Var, kind BuilderKind) Param {
-	expand := func(value string) string { return snippet.Expand(value, "_builder", "odsBuilder") }
+	expand := func(value string) string { return cxxsrc.Expand(value, "_builder", "odsBuilder") }
 	switch {
 	case v.Kind == OperandVar:
 		types := [...]string{"::mlir::Value", "::mlir::Value", "::mlir::ValueRange", "::llvm::ArrayRef<::mlir::ValueRange>"}

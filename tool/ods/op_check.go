@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // An opChecker finds the mistakes in one op's variables and traits.
@@ -30,7 +30,7 @@ func (m *Model) checkOp(op *Op) bool {
 	c := opChecker{Op: op, model: m}
 	if op.record.Anonymous() {
 		c.errorf(op.record.Pos(), "the def of op '%s' needs a name, for its C++ class", op.Name)
-	} else if !snippet.IsIdentifier(op.ClassName) || snippet.IsKeyword(op.ClassName) {
+	} else if !cxxsrc.IsIdentifier(op.ClassName) || cxxsrc.IsKeyword(op.ClassName) {
 		c.errorf(op.record.Pos(), "'%s' cannot be the name of a C++ class", op.ClassName)
 	}
 	if op.Namespace != op.Dialect.Namespace {
@@ -60,7 +60,7 @@ func (c *opChecker) checkNames() {
 				if v.Kind == AttrVar || v.Kind == PropertyVar || v.Kind == RegionVar && v.Arity == Variadic {
 					c.failf(v.pos, "this %s needs a name", v.Kind)
 				}
-			case !snippet.IsIdentifier(v.Name):
+			case !cxxsrc.IsIdentifier(v.Name):
 				c.errorf(v.pos, "'%s' is not a C++ identifier, and cannot be the name of this %s", v.Name, v.Kind)
 			case other != nil && other.Name == v.Name:
 				c.failf(v.pos, "the name '%s' is used twice in op '%s'", v.Name, c.Name).Notef(other.pos, "first used here")
@@ -191,7 +191,7 @@ func (c *opChecker) checkTraits() {
 		if t.Kind != PredicateTrait {
 			continue
 		}
-		for _, name := range snippet.Placeholders(t.Predicate.Condition) {
+		for _, name := range cxxsrc.Placeholders(t.Predicate.Condition) {
 			if name != "_op" && name != "_ctxt" && c.Var(name) == nil {
 				c.hasBadTrait = true
 				c.errorf(FirstPos(c.model.mentionPos(t.record, name), pos), "trait %s refers to '%s', which op '%s' does not have%s", Describe(t.record), name, c.Name, c.suggestVar(name))

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // PresencePrefix and the name of an optional operand or result make a
@@ -25,7 +25,7 @@ func (m *Model) guardConditions(op *Op) {
 	op.conditions = map[*Trait]string{}
 	for _, t := range op.Traits {
 		switch {
-		case t.Kind != PredicateTrait || !slices.ContainsFunc(op.varsNamed(snippet.Placeholders(t.Predicate.Condition)), isOptionalValue):
+		case t.Kind != PredicateTrait || !slices.ContainsFunc(op.varsNamed(cxxsrc.Placeholders(t.Predicate.Condition)), isOptionalValue):
 		case t.record.IsA("AllMatchSameOperatorTrait"):
 			op.conditions[t] = op.guardAllMatch(t.Predicate.Condition, op.varsNamed(Strings(t.record, "values")))
 		default:
@@ -46,7 +46,7 @@ func (op *Op) guardAllMatch(condition string, vars []*Var) string {
 	if i := slices.IndexFunc(vars, func(v *Var) bool { return v.Type != nil && v.Arity == Single }); i >= 0 {
 		standIn, absent = "::mlir::Value($"+vars[i].Name+")", nil
 	}
-	condition = snippet.ExpandFunc(condition, func(name string) (string, bool) {
+	condition = cxxsrc.ExpandFunc(condition, func(name string) (string, bool) {
 		if v := op.Var(name); isOptionalValue(v) {
 			return valueOr(v, standIn), true
 		}
@@ -63,7 +63,7 @@ func valueOr(v *Var, other string) string {
 // after a short circuit may have the user's own test, and are left alone.
 func (op *Op) guardLeaf(code string, isNegated bool) string {
 	var present []string
-	for _, v := range op.varsNamed(snippet.Placeholders(alwaysEvaluated(code))) {
+	for _, v := range op.varsNamed(alwaysRead(code)) {
 		if test := "$" + PresencePrefix + v.Name; isOptionalValue(v) && !slices.Contains(present, test) {
 			present = append(present, test)
 		}
@@ -77,22 +77,21 @@ func (op *Op) guardLeaf(code string, isNegated bool) string {
 	return "!(" + strings.Join(present, " && ") + ") || (" + code + ")"
 }
 
-// alwaysEvaluated gives an expression up to its first short circuit, without the bodies of lambdas.
-func alwaysEvaluated(code string) string {
-	var text strings.Builder
+// alwaysRead lists the placeholders of an expression up to its first short circuit, outside lambdas.
+func alwaysRead(code string) (names []string) {
 	depth := 0
-	for i := range len(code) {
-		switch rest := code[i:]; {
-		case rest[0] == '{':
+	for l := cxxsrc.NewLexer(code); l.Next(); {
+		switch {
+		case l.Token == "{":
 			depth++
-		case rest[0] == '}':
+		case l.Token == "}":
 			depth--
 		case depth > 0:
-		case rest[0] == '?' || strings.HasPrefix(rest, "&&") || strings.HasPrefix(rest, "||"):
-			return text.String()
-		default:
-			text.WriteByte(rest[0])
+		case l.Token == "?" || l.Token == "&&" || l.Token == "||":
+			return names
+		case l.Kind == cxxsrc.Placeholder:
+			names = append(names, l.Token[1:])
 		}
 	}
-	return text.String()
+	return names
 }

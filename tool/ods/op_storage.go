@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // Storage says where an op keeps its attributes, properties and segment sizes.
@@ -46,7 +46,7 @@ func (op *Op) layOutStorage() {
 		if !op.HasTrait(opTrait + trait) {
 			return nil
 		}
-		v := &Var{Kind: SegmentsVar, Name: name, Accessor: snippet.UpperCamel(name), Constraint: &Constraint{}}
+		v := &Var{Kind: SegmentsVar, Name: name, Accessor: cxxsrc.UpperCamel(name), Constraint: &Constraint{}}
 		if op.Dialect.UsePropertiesForAttributes {
 			arrays = append(arrays, v)
 		} else {

@@ -1,8 +1,8 @@
 package ods
 
 import (
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -52,7 +52,7 @@ func (v *Var) Getter() string { return "get" + v.Accessor }
 
 // Member is the name of the variable's field in the op's Properties.
 func (v *Var) Member() string {
-	if snippet.IsKeyword(v.Name) {
+	if cxxsrc.IsKeyword(v.Name) {
 		return v.Name + "_"
 	}
 	return v.Name
@@ -85,7 +85,7 @@ func (m *Model) readVars(op *Op) bool {
 	before := m.Report.ErrorCount()
 	read := func(field, operator, expected string, classify func(*Var, *tablegen.Record) bool) {
 		for _, arg := range m.DagArgs(op.record, field, operator) {
-			v := &Var{Name: arg.Name, Accessor: snippet.UpperCamel(arg.Name), pos: FirstPos(arg.NamePos, arg.Pos, op.record.Pos())}
+			v := &Var{Name: arg.Name, Accessor: cxxsrc.UpperCamel(arg.Name), pos: FirstPos(arg.NamePos, arg.Pos, op.record.Pos())}
 			rec, _ := arg.Value.(*tablegen.Record)
 			if rec != nil && rec.IsA("OpVariable") {
 				v.decorators, rec = Defs(rec, "decorators"), Def(rec, "constraint")
@@ -163,7 +163,7 @@ func (m *Model) readDerivedAttributes(op *Op) {
 		if rec, ok := value.(*tablegen.Record); ok && rec.IsA("DerivedAttr") {
 			field := op.record.FieldNames()[index]
 			op.DerivedAttributes.add(&Var{
-				Kind: AttrVar, Name: field, Accessor: snippet.UpperCamel(field),
+				Kind: AttrVar, Name: field, Accessor: cxxsrc.UpperCamel(field),
 				Attr: m.Attr(rec), Constraint: m.Constraint(rec), pos: op.record.FieldPos(field),
 			})
 		}

@@ -4,16 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
 // CheckIdentifier reports a name that C++ does not allow; what is such as "a method".
 func (m *Model) CheckIdentifier(name, what string, pos diag.Pos) {
-	if snippet.IsKeyword(name) {
+	if cxxsrc.IsKeyword(name) {
 		m.Report.Errorf(pos, "'%s' is a C++ keyword, and cannot be the name of %s", name, what)
-	} else if !snippet.IsIdentifier(name) {
+	} else if !cxxsrc.IsIdentifier(name) {
 		m.Report.Errorf(pos, "'%s' is not a C++ identifier, and cannot be the name of %s", name, what)
 	}
 }
@@ -22,7 +22,7 @@ func (m *Model) CheckIdentifier(name, what string, pos diag.Pos) {
 func (m *Model) CheckNamespace(rec *tablegen.Record) {
 	namespace := String(rec, "cppNamespace")
 	for name := range strings.SplitSeq(namespace, "::") {
-		if name = strings.TrimSpace(name); name != "" && (!snippet.IsIdentifier(name) || snippet.IsKeyword(name)) {
+		if name = strings.TrimSpace(name); name != "" && (!cxxsrc.IsIdentifier(name) || cxxsrc.IsKeyword(name)) {
 			m.Report.Errorf(TextPos(rec, "cppNamespace", strings.Index(namespace, name)), "'%s' cannot be the name of a C++ namespace; set another cppNamespace", name)
 		}
 	}
@@ -30,7 +30,7 @@ func (m *Model) CheckNamespace(rec *tablegen.Record) {
 
 // CheckSnippet reports the placeholders of a field that nothing replaces.
 func (m *Model) CheckSnippet(rec *tablegen.Record, field, hint string, bound ...string) {
-	for offset, name := range snippet.LivePlaceholders(String(rec, field)) {
+	for offset, name := range cxxsrc.LivePlaceholders(String(rec, field)) {
 		if strings.HasPrefix(name, "_") && !slices.Contains(bound, name) {
 			m.Report.Errorf(TextPos(rec, field, offset), "'$%s' has no meaning here; %s", name, hint)
 		}

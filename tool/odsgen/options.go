@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 type option struct {
@@ -75,7 +75,7 @@ func (kind valueKind) check(value string) (err error) {
 			return errors.New("expected a file name")
 		}
 	case macroValue:
-		if !snippet.IsIdentifier(value) {
+		if !cxxsrc.IsIdentifier(value) {
 			return errors.New("expected a name alone; TableGen's macros have no values")
 		}
 	case regexValue:

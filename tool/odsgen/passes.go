@@ -1,16 +1,16 @@
 package main
 
 import (
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/pass"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // passGenerator gives emit the value of the option that names the group.
 func passGenerator(groupOption string, emit func([]*pass.Pass, string) []byte) readFunc {
 	return func(m *ods.Model, opts options) text {
 		group := opts[groupOption]
-		if !snippet.IsIdentifier("register" + group) {
+		if !cxxsrc.IsIdentifier("register" + group) {
 			m.Report.Errorf(0, "-%s=%s goes into the names of functions, so it can have only letters, digits and '_'", groupOption, group)
 		}
 		all := pass.All(m)

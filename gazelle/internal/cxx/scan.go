@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"path"
 	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // File is what one C++ file says about generated code.
@@ -107,8 +109,8 @@ func AllIncludes(text string) []Include {
 }
 
 func scan(text string, isWanted func(include string) bool) File {
-	s := scanner{lexer: newLexer(text), isWanted: isWanted, line: 1}
-	for s.next(); s.kind != endOfFile; {
+	s := scanner{Lexer: cxxsrc.NewLexer(text), text: text, isWanted: isWanted, line: 1}
+	for s.Next(); s.Kind != cxxsrc.End; {
 		s.statement()
 	}
 	return s.file
@@ -116,9 +118,9 @@ func scan(text string, isWanted func(include string) bool) File {
 
 // Mentions reports whether text uses any of the names as an identifier.
 func Mentions(text string, names map[string]bool) bool {
-	l := newLexer(text)
-	for l.next(); l.kind != endOfFile; l.next() {
-		if l.kind == identifier && names[l.token] {
+	l := cxxsrc.NewLexer(text)
+	for l.Next(); l.Kind != cxxsrc.End; l.Next() {
+		if l.Kind == cxxsrc.Word && names[l.Token] {
 			return true
 		}
 	}
@@ -129,7 +131,8 @@ func Mentions(text string, names map[string]bool) bool {
 const maxNamespaceLength = 1024
 
 type scanner struct {
-	lexer
+	cxxsrc.Lexer
+	text     string
 	isWanted func(include string) bool
 	file     File
 	macros   []string
@@ -155,26 +158,26 @@ func (s *scanner) statement() {
 	switch {
 	case s.atDirective():
 		s.directive()
-	case s.token == "namespace":
-		s.next()
+	case s.Token == "namespace":
+		s.Next()
 		qualifier, name := s.qualifiedName()
-		if s.token == "{" {
+		if s.Token == "{" {
 			inner := JoinNamespaces(s.namespace(), JoinNamespaces(qualifier, name))
 			s.scopes = append(s.scopes, inner[max(0, len(inner)-maxNamespaceLength):])
-			s.next()
+			s.Next()
 		}
-	case s.kind == identifier:
+	case s.Kind == cxxsrc.Word:
 		qualifier, name := s.qualifiedName()
 		s.afterType = name != "return" && name != "else"
 		s.passGroup(qualifier, name, afterType)
-	case s.token == "{":
+	case s.Token == "{":
 		s.scopes = append(s.scopes, s.namespace())
-		s.next()
-	case s.token == "}":
+		s.Next()
+	case s.Token == "}":
 		s.scopes = s.scopes[:max(0, len(s.scopes)-1)]
-		s.next()
+		s.Next()
 	default:
-		s.next()
+		s.Next()
 	}
 }
 
@@ -187,15 +190,15 @@ func JoinNamespaces(outer, inner string) string {
 }
 
 func (s *scanner) qualifiedName() (qualifier, name string) {
-	start, end := s.start, s.start
-	for s.kind == identifier {
-		name = s.token
-		afterName := s.end
-		if s.next(); s.token != "::" {
+	start, end := s.Start, s.Start
+	for s.Kind == cxxsrc.Word {
+		name = s.Token
+		afterName := s.End
+		if s.Next(); s.Token != "::" {
 			break
 		}
 		end = afterName
-		s.next()
+		s.Next()
 	}
 	return s.text[start:end], name
 }
@@ -203,7 +206,7 @@ func (s *scanner) qualifiedName() (qualifier, name string) {
 func (s *scanner) passGroup(qualifier, function string, declared bool) {
 	name, isRegistration := strings.CutPrefix(function, "register")
 	name, isGroup := strings.CutSuffix(name, "Passes")
-	if isRegistration && isGroup && s.token == "(" {
+	if isRegistration && isGroup && s.Token == "(" {
 		s.file.PassGroups = append(s.file.PassGroups, PassGroup{
 			Name:      strings.Clone(name),
 			Qualifier: strings.Clone(qualifier),
@@ -213,53 +216,53 @@ func (s *scanner) passGroup(qualifier, function string, declared bool) {
 	}
 }
 
-func (s *scanner) atDirective() bool { return s.startsLine && s.token == "#" }
+func (s *scanner) atDirective() bool { return s.StartsLine && s.Token == "#" }
 
 // onLine moves to the next token and reports whether it continues the line.
 func (s *scanner) onLine() bool {
-	s.next()
-	return !s.startsLine
+	s.Next()
+	return !s.StartsLine
 }
 
 func (s *scanner) directive() {
 	if !s.onLine() {
 		return
 	}
-	switch s.token {
+	switch s.Token {
 	case "include":
 		if s.onLine() {
 			s.include()
 		}
 	case "define":
-		if s.onLine() && (strings.HasPrefix(s.token, "GET_") || strings.HasPrefix(s.token, "GEN_")) {
-			s.macros = append(s.macros, strings.Clone(s.token))
+		if s.onLine() && (strings.HasPrefix(s.Token, "GET_") || strings.HasPrefix(s.Token, "GEN_")) {
+			s.macros = append(s.macros, strings.Clone(s.Token))
 		}
 	case "if":
-		if s.onLine() && s.token == "0" && !s.onLine() {
+		if s.onLine() && s.Token == "0" && !s.onLine() {
 			s.skipDisabled()
 		}
 	}
-	for !s.startsLine {
-		s.next()
+	for !s.StartsLine {
+		s.Next()
 	}
 }
 
 // skipDisabled stops on the name of the directive that ends an "#if 0" branch.
 func (s *scanner) skipDisabled() {
-	for depth := 0; s.kind != endOfFile; {
+	for depth := 0; s.Kind != cxxsrc.End; {
 		if !s.atDirective() {
-			s.next()
+			s.Next()
 			continue
 		}
 		if !s.onLine() {
 			continue
 		}
 		switch {
-		case strings.HasPrefix(s.token, "if"):
+		case strings.HasPrefix(s.Token, "if"):
 			depth++
-		case depth == 0 && (s.token == "endif" || strings.HasPrefix(s.token, "el")):
+		case depth == 0 && (s.Token == "endif" || strings.HasPrefix(s.Token, "el")):
 			return
-		case s.token == "endif":
+		case s.Token == "endif":
 			depth--
 		}
 	}
@@ -267,7 +270,7 @@ func (s *scanner) skipDisabled() {
 
 func (s *scanner) include() {
 	var closer string
-	switch s.token[0] {
+	switch s.Token[0] {
 	case '"':
 		closer = `"`
 	case '<':
@@ -275,7 +278,7 @@ func (s *scanner) include() {
 	default:
 		return
 	}
-	rest := s.text[s.start+1:]
+	rest := s.text[s.Start+1:]
 	length := strings.IndexAny(rest, closer+"\n")
 	if length <= 0 || rest[length] == '\n' {
 		return
@@ -285,16 +288,16 @@ func (s *scanner) include() {
 		s.file.Headers = append(s.file.Headers, included)
 		return
 	}
-	passed := s.text[s.counted:s.start]
+	passed := s.text[s.counted:s.Start]
 	if lines := strings.Count(passed, "\n"); lines > 0 {
 		s.line += lines
 		s.lineStart = s.counted + strings.LastIndexByte(passed, '\n') + 1
 	}
-	s.counted = s.start
+	s.counted = s.Start
 	s.file.Includes = append(s.file.Includes, Include{
 		Path:      included,
 		Line:      s.line,
-		Column:    s.start - s.lineStart + 1,
+		Column:    s.Start - s.lineStart + 1,
 		Macros:    s.macros,
 		Namespace: strings.Clone(s.namespace()),
 	})

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // Class is a class or struct, with its public members. Types and expressions
@@ -77,15 +79,17 @@ func sameArgument(a, b Variable) bool {
 	return a.Type == b.Type || qualifiers.ReplaceAllString(a.Type, "") == qualifiers.ReplaceAllString(b.Type, "")
 }
 
-var token = regexp.MustCompile(`(?m)^#.*|//.*|(?s:/\*.*?\*/)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|\w+|::|->|&&|[=!]=|\S`)
-
 // Parse returns the classes that the header defines. What an op's .td file
 // adds to its class is left out.
 func Parse(header string) []*Class {
 	var p parser
-	for _, text := range token.FindAllString(header, -1) {
-		if text[0] != '#' && !strings.HasPrefix(text, "//") && !strings.HasPrefix(text, "/*") {
-			p.rest = append(p.rest, text)
+	inDirective := false
+	for l := cxxsrc.NewLexer(header); l.Next(); {
+		if l.StartsLine {
+			inDirective = l.Token == "#"
+		}
+		if !inDirective {
+			p.rest = append(p.rest, l.Token)
 		}
 	}
 	p.namespace("")

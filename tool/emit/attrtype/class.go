@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // A method is const unless it is static.
@@ -190,7 +190,7 @@ func expandBuilder(b *model.Builder, call string) string {
 			pieces[i] = "$_get" + pieces[i]
 		}
 	}
-	return snippet.Expand(strings.Join(pieces, ""), "_ctxt", "context", "_get", "Base::get")
+	return cxxsrc.Expand(strings.Join(pieces, ""), "_ctxt", "context", "_get", "Base::get")
 }
 
 func (e *emitter) verifiers() {

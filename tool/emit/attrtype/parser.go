@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // A parser writes the body of parse. Each parameter is parsed into a FailureOr,
@@ -31,7 +31,7 @@ func (p *parser) resultType(parameter *model.Parameter) string {
 }
 
 func expandInParser(code string, more ...string) string {
-	return snippet.Expand(code, append(more, "_parser", "odsParser", "_ctxt", "odsParser.getContext()", "_builder", "odsBuilder", "_type", "odsType")...)
+	return cxxsrc.Expand(code, append(more, "_parser", "odsParser", "_ctxt", "odsParser.getContext()", "_builder", "odsBuilder", "_type", "odsType")...)
 }
 
 func (e *emitter) parseBody() {

@@ -3,10 +3,10 @@ package attrtype
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // A printer writes the body of print.
@@ -22,7 +22,7 @@ type printer struct {
 }
 
 func expandInPrinter(code string, more ...string) string {
-	return snippet.Expand(code, append(more, "_printer", "odsPrinter", "_ctxt", "getContext()", "_builder", "odsBuilder")...)
+	return cxxsrc.Expand(code, append(more, "_printer", "odsPrinter", "_ctxt", "getContext()", "_builder", "odsBuilder")...)
 }
 
 func (e *emitter) printBody() {

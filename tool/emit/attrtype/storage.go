@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // storage writes the class that holds the parameters of one instance.
@@ -16,7 +16,7 @@ func (e *emitter) storage() {
 	for i, p := range e.Parameters {
 		types, members = append(types, p.CppType), append(members, p.Member)
 		initializers = append(initializers, p.Member+"(::std::move("+p.Variable+"))")
-		comparisons = append(comparisons, "("+snippet.Expand(p.Comparator, "_lhs", p.Member, "_rhs", inKey(i))+")")
+		comparisons = append(comparisons, "("+cxxsrc.Expand(p.Comparator, "_lhs", p.Member, "_rhs", inKey(i))+")")
 		hashes = append(hashes, ".add("+inKey(i)+")")
 	}
 	e.Class("struct "+e.StorageClass+" : public "+e.baseType()+"Storage", func() {
@@ -55,7 +55,7 @@ func (e *emitter) construct() {
 		for _, p := range e.Parameters {
 			if p.Allocator != "" {
 				e.Block("", func() {
-					e.Snippet(snippet.Expand(p.Allocator, "_allocator", "allocator", "_self", p.Variable, "_dst", p.Variable))
+					e.Snippet(cxxsrc.Expand(p.Allocator, "_allocator", "allocator", "_self", p.Variable, "_dst", p.Variable))
 				})
 			}
 		}

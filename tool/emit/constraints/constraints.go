@@ -3,9 +3,9 @@
 package constraints
 
 import (
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // Declarations is the output of -gen-type-constraint-decls and its kin. The
@@ -26,7 +26,7 @@ func Definitions(functions []ods.ConstraintFunction, subject ods.Param) []byte {
 	w.Banner("Constraint definitions")
 	for _, f := range functions {
 		w.Block(signature(f, subject), func() {
-			w.Line("return bool(", snippet.Expand(f.Condition, "_self", subject.Name, "_ctxt", subject.Name+".getContext()"), ");")
+			w.Line("return bool(", cxxsrc.Expand(f.Condition, "_self", subject.Name, "_ctxt", subject.Name+".getContext()"), ");")
 		})
 	}
 	return w.Bytes()

@@ -4,9 +4,9 @@ package dialect
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // Declarations is the output of -gen-dialect-decls. The dialect may be nil.
@@ -92,12 +92,12 @@ func declareHooks(w *cxx.Writer, d *ods.Dialect) {
 	hook(d.HasOperationInterfaceFallback, "void *getRegisteredInterfaceForOp(::mlir::TypeID interfaceID, ::mlir::OperationName opName)")
 }
 
-func helperMember(attr ods.Param) string { return snippet.LowerCamel(attr.Name) + "AttrName" }
+func helperMember(attr ods.Param) string { return cxxsrc.LowerCamel(attr.Name) + "AttrName" }
 
 // declareAttrHelper writes the class through which C++ reaches one of the
 // dialect's discardable attributes.
 func declareAttrHelper(w *cxx.Writer, d *ods.Dialect, attr ods.Param) {
-	helper := snippet.UpperCamel(attr.Name) + "AttrHelper"
+	helper := cxxsrc.UpperCamel(attr.Name) + "AttrHelper"
 	w.Class("class "+helper, func() {
 		w.Line("::mlir::StringAttr name;")
 		w.Label("public:")

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // Definitions is the output of -gen-enum-defs.
@@ -144,7 +144,7 @@ func (w *emitter) defineAttrClass(e *ods.Enum, attr *ods.EnumAttrClass) {
 	width := strconv.Itoa(e.Width)
 	w.Block("bool "+attr.Name+"::classof(::mlir::Attribute attr)", func() {
 		if attr.Condition != "" {
-			w.Line("return ", snippet.Expand(attr.Condition, "_self", "attr"), ";")
+			w.Line("return ", cxxsrc.Expand(attr.Condition, "_self", "attr"), ";")
 			return
 		}
 		w.Line("uint64_t odsValue;")

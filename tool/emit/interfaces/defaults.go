@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // Most methods of a large interface have a default such as "return false;", which
@@ -27,8 +27,8 @@ func (e *emitter) sharedDefaults() []ods.Slot {
 	for _, method := range e.Methods {
 		perClass[method.Name] = true
 	}
-	for name := range snippet.Names(extras) {
-		if !name.Qualified && !name.IsScope && !snippet.IsKeyword(name.Text) {
+	for name := range cxxsrc.Names(extras) {
+		if !name.Qualified && !name.IsScope && !cxxsrc.IsKeyword(name.Text) {
 			perClass[name.Text] = true
 		}
 	}
@@ -36,7 +36,7 @@ func (e *emitter) sharedDefaults() []ods.Slot {
 		if slot.IsStatic || slot.Body != "" || slot.DefaultBody == "" || strings.Contains(slot.DefaultBody, "$") {
 			return true
 		}
-		for name := range snippet.Names(slot.DefaultBody) {
+		for name := range cxxsrc.Names(slot.DefaultBody) {
 			isParam := func(p ods.Param) bool { return p.Name == name.Text }
 			if !name.Qualified && perClass[name.Text] && !slices.ContainsFunc(slot.Params, isParam) {
 				return true

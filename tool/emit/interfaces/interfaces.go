@@ -8,9 +8,9 @@ package interfaces
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // Declarations is the output of -gen-op-interface-decls and its kin.
@@ -114,7 +114,7 @@ func newEmitter(w *cxx.Writer, class *ods.InterfaceClass) *emitter {
 
 // expand puts instance in place of the placeholders for the entity.
 func (e *emitter) expand(code, instance string) string {
-	return snippet.Expand(code, e.Kind.Placeholder(), instance, "_self", instance)
+	return cxxsrc.Expand(code, e.Kind.Placeholder(), instance, "_self", instance)
 }
 
 // function writes a definition whose body is a user's code.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // A model is one of the three class templates that fill in a Concept.
@@ -33,7 +33,7 @@ type modelMethod struct {
 func needsModelsFirst(classes []*ods.InterfaceClass) bool {
 	namesModel := func(code string) bool {
 		if strings.Contains(code, "Model") {
-			for name := range snippet.Names(code) {
+			for name := range cxxsrc.Names(code) {
 				if name.Text == "Model" || name.Text == "FallbackModel" || name.Text == "ExternalModel" {
 					return true
 				}

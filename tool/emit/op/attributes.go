@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // nameIndex finds v among the registered attribute names. It is past their end
@@ -84,7 +84,7 @@ func (e *emitter) wrap(a *ods.Attr) string {
 
 // unwrapped gives the C++ that turns the local `attr` into the return type.
 func (e *emitter) unwrapped(a *ods.Attr) string {
-	conversion := snippet.Expand(a.ConvertFromStorage, "_self", "attr", "_builder", "::mlir::Builder(attr.getContext())")
+	conversion := cxxsrc.Expand(a.ConvertFromStorage, "_self", "attr", "_builder", "::mlir::Builder(attr.getContext())")
 	if strings.Count(conversion, "(") < 2 || !e.isSelfContained(a.ConvertFromStorage) {
 		return conversion
 	}
@@ -149,7 +149,7 @@ func (e *emitter) writeDerivedAttributes(c *class) {
 	for _, v := range e.DerivedAttributes {
 		c.define(member(v.Attr.ReturnType, v.Getter()), func() { c.Snippet(v.Attr.DerivedBody) })
 		tests = append(tests, "name == "+cxx.Quote(v.Name))
-		value := snippet.Expand(v.Attr.ConvertFromStorage, "_self", v.Getter()+"()", "_builder", "odsBuilder", "_ctxt", "ctx")
+		value := cxxsrc.Expand(v.Attr.ConvertFromStorage, "_self", v.Getter()+"()", "_builder", "odsBuilder", "_ctxt", "ctx")
 		entries = append(entries, "{"+v.Getter()+"AttrName(), "+value+"}")
 		if value == "" {
 			opaque = append(opaque, v.Getter())

@@ -1,9 +1,9 @@
 package op
 
 import (
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // overloads are the three methods of one builder, up to its own parameters.
@@ -70,7 +70,7 @@ func (e *emitter) writeCustomBuilder(c *class, b *ods.Builder, methods overloads
 	}
 	if b.Body != "" || !c.defining {
 		keepOutOfLine()
-		c.defineOverload(methods.build, b.Params, func() { c.Snippet(snippet.Expand(b.Body, "_builder", "odsBuilder", "_state", "odsState")) })
+		c.defineOverload(methods.build, b.Params, func() { c.Snippet(cxxsrc.Expand(b.Body, "_builder", "odsBuilder", "_state", "odsState")) })
 	}
 	keepOutOfLine()
 	c.defineOverload(methods.create, b.Params, func() {

@@ -3,9 +3,9 @@ package op
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 type constraintKey struct {
@@ -29,7 +29,7 @@ func needsOf(v *ods.Var) (op, members bool) {
 	if v.Kind != ods.AttrVar && v.Kind != ods.PropertyVar {
 		return false, false
 	}
-	for _, name := range snippet.Placeholders(v.Constraint.Condition) {
+	for _, name := range cxxsrc.Placeholders(v.Constraint.Condition) {
 		op = op || name == "_op" || name == "_ctxt"
 		members = members || name != "_op" && name != "_ctxt" && name != "_self"
 	}
@@ -48,7 +48,7 @@ func (e *emitter) newConstraint(v *ods.Var) string {
 		if v.Type != nil {
 			context = "type.getContext()" // a parser checks types before there is an op
 		}
-		return snippet.Expand(code, "_self", subject, "_op", "(*op)", "_ctxt", context)
+		return cxxsrc.Expand(code, "_self", subject, "_op", "(*op)", "_ctxt", context)
 	}
 	needsOp, needsMembers := needsOf(v)
 	row := []string{cxx.Quote(c.Summary), null, null}

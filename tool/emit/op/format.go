@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 func (e *emitter) writeAssembly(c *class) {
@@ -47,7 +47,7 @@ func (e *emitter) typeBuilder(call string) string {
 	if call == "" {
 		return null
 	}
-	code := snippet.Expand(call, "_builder", "odsBuilder", "_ctxt", "odsBuilder.getContext()")
+	code := cxxsrc.Expand(call, "_builder", "odsBuilder", "_ctxt", "odsBuilder.getContext()")
 	return e.function(e.scopeOf(call), "Type", "::mlir::Type", builderParam, "return "+code+";")
 }
 
@@ -85,7 +85,7 @@ func (e *emitter) enumSyntax(a *ods.Attr) string {
 		"return "+a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)")+";")
 	toText := e.function(namespaceScope, "ToText", "void", attribute+" stored, ::llvm::function_ref<void(::llvm::StringRef)> use",
 		"auto attr = ::llvm::cast<"+a.StorageType+">(stored);",
-		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+snippet.Expand(a.ConvertFromStorage, "_self", "attr")+")));")
+		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+cxxsrc.Expand(a.ConvertFromStorage, "_self", "attr")+")));")
 	return e.table("Enum", e.shared("format_enums.h", "EnumSyntax"),
 		e.array("Keywords", "::llvm::StringRef", onOneLine, keywords), e.array("Keywords", "::llvm::StringRef", onOneLine, bare),
 		quotesOthers, joinsKeywords, cxx.Quote(strings.Join(all, ", ")), fromText, toText)

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 func (e *emitter) writeInference(c *class) {
@@ -22,12 +22,12 @@ func (e *emitter) writeInference(c *class) {
 		known := map[*ods.Var]string{}
 		results := make([]string, len(e.Results))
 		for _, rule := range e.InferredResults {
-			value := snippet.Expand(rule.Target.Type.BuilderCall, "_builder", "odsBuilder", "_ctxt", "context")
+			value := cxxsrc.Expand(rule.Target.Type.BuilderCall, "_builder", "odsBuilder", "_ctxt", "context")
 			if source := rule.Source; source != nil {
 				if known[source] == "" {
 					known[source] = e.writeSourceType(c, source)
 				}
-				value = snippet.Expand(cmp.Or(rule.Transform, "$_self"), "_self", known[source], "_builder", "odsBuilder", "_ctxt", "context")
+				value = cxxsrc.Expand(cmp.Or(rule.Transform, "$_self"), "_self", known[source], "_builder", "odsBuilder", "_ctxt", "context")
 			}
 			known[rule.Target] = "odsResult" + itoa(rule.Target.Index)
 			results[rule.Target.Index] = known[rule.Target]

@@ -3,7 +3,7 @@ package op
 import (
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // ownNames are the names that an op's class may declare beyond what ODS
@@ -21,7 +21,7 @@ func (e *emitter) findOwnNames() *ownNames {
 	own := &ownNames{names: map[string]bool{}}
 	for _, code := range e.ExtraDeclarations {
 		own.any = own.any || strings.Contains(code, "#include")
-		for name := range snippet.Names(code) {
+		for name := range cxxsrc.Names(code) {
 			own.takesForeignOp = own.takesForeignOp || name.Depth == 1 && name.Qualified && !name.IsScope && strings.HasSuffix(name.Text, "Op")
 			if name.Depth == 0 && !name.IsScope {
 				own.names[name.Text] = true
@@ -42,7 +42,7 @@ func (e *emitter) findOwnNames() *ownNames {
 	return own
 }
 
-func looksLikeMacro(name snippet.Name) bool {
+func looksLikeMacro(name cxxsrc.Name) bool {
 	return !name.Qualified && len(name.Text) > 3 && name.Text == strings.ToUpper(name.Text)
 }
 
@@ -68,8 +68,8 @@ func (e *emitter) scopeOf(snippets ...string) scope {
 		return namespaceScope
 	}
 	for _, code := range snippets {
-		for name := range snippet.Names(code) {
-			if !name.Qualified && !snippet.IsKeyword(name.Text) && e.mayDeclare(name.Text) {
+		for name := range cxxsrc.Names(code) {
+			if !name.Qualified && !cxxsrc.IsKeyword(name.Text) && e.mayDeclare(name.Text) {
 				return classScope
 			}
 		}
@@ -80,10 +80,10 @@ func (e *emitter) scopeOf(snippets ...string) scope {
 // isSelfContained reports whether code surely names no member of the op, not even
 // an inherited one, and so means the same outside its class.
 func (e *emitter) isSelfContained(code string) bool {
-	for name := range snippet.Names(code) {
+	for name := range cxxsrc.Names(code) {
 		switch {
 		case name.Qualified:
-		case snippet.IsKeyword(name.Text):
+		case cxxsrc.IsKeyword(name.Text):
 			if name.Text == "this" {
 				return false
 			}

@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // A parserWriter turns a format into steps on the shared Parser `odsIn`.
@@ -228,7 +228,7 @@ func (p *parserWriter) property(v *ods.Var) string {
 func (p *parserWriter) parseProperty(v *ods.Var, code, resultType string) {
 	p.flush()
 	p.w.Enclose("auto odsResult = [&](auto &propStorage) -> "+resultType, "}("+p.property(v)+");", func() {
-		p.w.Snippet(snippet.Expand(code, "_parser", "parser", "_ctxt", "parser.getContext()", "_storage", "propStorage"))
+		p.w.Snippet(cxxsrc.Expand(code, "_parser", "parser", "_ctxt", "parser.getContext()", "_storage", "propStorage"))
 		p.w.Line(returnSuccess)
 	})
 }

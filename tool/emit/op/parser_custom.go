@@ -3,8 +3,8 @@ package op
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // A customArgument is how one argument gets to a user's parse function and back.
@@ -50,7 +50,7 @@ func (p *parserWriter) customArgument(el *ods.Element, local string, isRef bool)
 		a.after = ""
 		return a
 	case ods.StringElement:
-		return customArgument{expression: snippet.Expand(el.Text, "_builder", "parser.getBuilder()", "_ctxt", "parser.getContext()")}
+		return customArgument{expression: cxxsrc.Expand(el.Text, "_builder", "parser.getBuilder()", "_ctxt", "parser.getContext()")}
 	case ods.AttrDictElement:
 		return customArgument{expression: "result.attributes"}
 	case ods.PropDictElement:

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // deriveTypes fills in the types that the text leaves out.
@@ -32,7 +32,7 @@ func (p *parserWriter) deriveType(rule ods.TypeRule) {
 	source, target := rule.Source, p.slotOf(rule.Target)
 	setTypes := func(value string) string {
 		p.needsClass = p.needsClass || !p.isSelfContained(rule.Transform)
-		code := snippet.Expand(cmp.Or(rule.Transform, "$_self"), "_self", value, "_ctxt", "odsIn.in.getContext()")
+		code := cxxsrc.Expand(cmp.Or(rule.Transform, "$_self"), "_self", value, "_ctxt", "odsIn.in.getContext()")
 		return p.on("parser.h", "setTypes", target, code) + ";"
 	}
 	switch {

@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // A printerWriter turns a format into steps on the shared Printer `odsOut`.
@@ -139,7 +139,7 @@ func (p *printerWriter) anyPresent(el *ods.Element) string {
 		case v.Type != nil:
 			tests = append(tests, "!"+p.on("printer.h", "values", p.slotOf(v))+".empty()")
 		case v.Arity == ods.Variadic:
-			tests = append(tests, "odsOut.op->getNum"+snippet.UpperCamel(v.Kind.String())+"s() > "+index)
+			tests = append(tests, "odsOut.op->getNum"+cxxsrc.UpperCamel(v.Kind.String())+"s() > "+index)
 		default:
 			tests = append(tests, "!odsOut.op->getRegion("+index+").empty()")
 		}
@@ -184,7 +184,7 @@ func (p *printerWriter) variable(el *ods.Element) {
 	case v.Kind == ods.PropertyVar:
 		p.needsClass = true
 		p.block("", func() {
-			p.w.Snippet(snippet.Expand(v.Property.Printer, "_printer", "_odsPrinter", "_ctxt", selfContext, "_storage", customValue(el)))
+			p.w.Snippet(cxxsrc.Expand(v.Property.Printer, "_printer", "_odsPrinter", "_ctxt", selfContext, "_storage", customValue(el)))
 			p.w.Line(";")
 		})
 	case v.Arity == ods.VariadicOfVariadic:
@@ -248,13 +248,13 @@ func customValue(el *ods.Element) string {
 	case ods.RefElement:
 		return customValue(el.Args[0])
 	case ods.StringElement:
-		return snippet.Expand(el.Text, "_builder", "::mlir::Builder("+selfContext+")", "_ctxt", selfContext)
+		return cxxsrc.Expand(el.Text, "_builder", "::mlir::Builder("+selfContext+")", "_ctxt", selfContext)
 	case ods.AttrDictElement:
 		return self + "->getAttrDictionary()"
 	case ods.PropDictElement:
 		return "getProperties()"
 	case ods.AllElement:
-		return self + "->get" + snippet.UpperCamel(el.All.String()) + "s()"
+		return self + "->get" + cxxsrc.UpperCamel(el.All.String()) + "s()"
 	case ods.TypeElement:
 		values := customValue(el.Args[0])
 		switch el.Args[0].Arity() {

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 func (e *emitter) writePropertiesStruct(c *class) {
@@ -70,7 +70,7 @@ func (e *emitter) segmentCount(v *ods.Var) int {
 // expandProperty binds the placeholders of a property's snippet to the locals
 // that mlir-tblgen has there, since snippets also name those directly.
 func expandProperty(code string) string {
-	return snippet.Expand(code, "_storage", "propStorage", "_value", "propValue", "_attr", "propAttr",
+	return cxxsrc.Expand(code, "_storage", "propStorage", "_value", "propValue", "_attr", "propAttr",
 		"_diag", "emitError", "_ctxt", "ctx", "_reader", "reader", "_writer", "writer")
 }
 

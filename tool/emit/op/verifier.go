@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 func (e *emitter) writeVerifiers(c *class) {
@@ -47,7 +47,7 @@ func (e *emitter) writeInvariants(c *class) {
 			condition, usesGetters := e.expandCondition(e.ConditionOf(t), "")
 			needsClass = needsClass || usesGetters || !e.isSelfContained(p.Condition)
 			w.Line("if (!(", condition, "))")
-			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(snippet.Expand(p.Summary)), ");")
+			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(cxxsrc.Expand(p.Summary)), ");")
 		}
 		w.Line("return ", e.prefix, "verifyTargets(odsOp, ", e.shape, ");")
 	})
@@ -64,7 +64,7 @@ func (e *emitter) writeInvariants(c *class) {
 // expandCondition binds the names of the op's parts, for code that has the op in
 // odsOp. It reports whether it needed the op's getters for that.
 func (e *emitter) expandCondition(condition, subject string) (code string, usesGetters bool) {
-	code = snippet.ExpandFunc(condition, func(name string) (string, bool) {
+	code = cxxsrc.ExpandFunc(condition, func(name string) (string, bool) {
 		switch v := e.Var(name); {
 		case name == "_self":
 			return subject, true
@@ -140,13 +140,13 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 
 // expandInAdaptor gives "true" for a condition on parts that an adaptor lacks.
 func (e *emitter) expandInAdaptor(condition, subject string) string {
-	if slices.ContainsFunc(snippet.Placeholders(condition), func(name string) bool {
+	if slices.ContainsFunc(cxxsrc.Placeholders(condition), func(name string) bool {
 		v := e.Var(name)
 		return v != nil && (v.Kind == ods.ResultVar || v.Kind == ods.SuccessorVar)
 	}) {
 		return "true"
 	}
-	return snippet.ExpandFunc(condition, func(name string) (string, bool) {
+	return cxxsrc.ExpandFunc(condition, func(name string) (string, bool) {
 		switch v := e.Var(name); {
 		case v == nil:
 			return subject, name == "_self"

@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // A body writes one matchAndRewrite.
@@ -32,7 +32,7 @@ type body struct {
 func newBody(f *file, w *cxx.Writer, p *model.Pattern) *body {
 	b := &body{file: f, Pattern: p, w: w, mentioned: map[string]bool{}, defaultLocation: "op0->getLoc()"}
 	for _, code := range p.Snippets {
-		for name := range snippet.Names(code) {
+		for name := range cxxsrc.Names(code) {
 			if !name.Qualified && !name.IsScope {
 				b.mentioned[name.Text] = true
 			}
@@ -47,7 +47,7 @@ func (b *body) isExposed(s *model.Symbol) bool {
 	case "rewriter", "op0", "castedOp0", "odsLoc", "tblgen_ops":
 		return false
 	}
-	return b.mentioned[s.Name] && !snippet.IsKeyword(s.Name)
+	return b.mentioned[s.Name] && !cxxsrc.IsKeyword(s.Name)
 }
 
 func (b *body) newLocal(name string) string {
@@ -134,7 +134,7 @@ func (b *body) values(e model.Expr) string {
 }
 
 func (b *body) expand(e model.Expr) string {
-	return snippet.ExpandFunc(strings.TrimSpace(e.Code), func(name string) (string, bool) {
+	return cxxsrc.ExpandFunc(strings.TrimSpace(e.Code), func(name string) (string, bool) {
 		switch {
 		case name == "_builder":
 			return "rewriter", true

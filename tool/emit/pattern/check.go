@@ -3,10 +3,10 @@ package pattern
 import (
 	"strconv"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 type checkKey struct {
@@ -35,7 +35,7 @@ func (f *file) checker(c *model.Check) string {
 	}
 	w.Block("LLVM_ATTRIBUTE_NOINLINE static bool "+name+"(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op, [[maybe_unused]] "+
 		cxx.Declare(cppType, self)+", const char *odsSubject)", func() {
-		w.Line("if ((", snippet.Expand(c.Condition, "_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()"), ")) return true;")
+		w.Line("if ((", cxxsrc.Expand(c.Condition, "_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()"), ")) return true;")
 		w.Line("return ", f.support, "::mismatch(rewriter, op, odsSubject, ", cxx.Quote(c.Summary), ").succeeded();")
 	})
 	w.Line()

@@ -6,9 +6,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -183,7 +183,7 @@ func (d *Def) addExtras(declaration, definition string) {
 		d.ExtraDeclarations = append(d.ExtraDeclarations, declaration)
 	}
 	if definition != "" {
-		d.ExtraDefinitions = append(d.ExtraDefinitions, snippet.Expand(definition, "cppClass", d.ClassName))
+		d.ExtraDefinitions = append(d.ExtraDefinitions, cxxsrc.Expand(definition, "cppClass", d.ClassName))
 	}
 }
 
@@ -193,7 +193,7 @@ func (r *reader) traitInvariants(d *Def) {
 		if t.Kind != ods.PredicateTrait {
 			continue
 		}
-		condition := snippet.ExpandFunc(t.Predicate.Condition, func(name string) (string, bool) {
+		condition := cxxsrc.ExpandFunc(t.Predicate.Condition, func(name string) (string, bool) {
 			if p := d.parameter(name); p != nil {
 				return p.Variable, true
 			}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -93,11 +93,11 @@ func (d *Def) reserves(method string) bool {
 
 func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 	p := &Parameter{
-		Name: arg.Name, Getter: "get" + snippet.UpperCamel(arg.Name), Member: arg.Name, Variable: arg.Name,
+		Name: arg.Name, Getter: "get" + cxxsrc.UpperCamel(arg.Name), Member: arg.Name, Variable: arg.Name,
 		pos: ods.FirstPos(arg.NamePos, arg.Pos, d.record.Pos()),
 	}
 	switch {
-	case snippet.IsKeyword(p.Name) || p.Name == "construct" || p.Name == "initialize" || p.Name == "hashKey" || p.Name == "KeyTy" || p.Name == "assert":
+	case cxxsrc.IsKeyword(p.Name) || p.Name == "construct" || p.Name == "initialize" || p.Name == "hashKey" || p.Name == "KeyTy" || p.Name == "assert":
 		p.Member, p.Variable = p.Name+"_", p.Name+"_"
 	case p.Name == "context" || p.Name == "emitError" || p.Name == "allocator" || p.Name == "verify":
 		p.Variable += "_"
@@ -140,7 +140,7 @@ func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
 	}
 	if rec.IsA("Constraint") {
 		c := r.Constraint(rec)
-		condition := snippet.Expand(cmp.Or(c.Condition, "true"), "_self", p.Variable)
+		condition := cxxsrc.Expand(cmp.Or(c.Condition, "true"), "_self", p.Variable)
 		d.Invariants = append(d.Invariants, Invariant{condition, "failed to verify '" + p.Name + "': " + c.Summary})
 	}
 }
@@ -171,7 +171,7 @@ func defaultComparator(cppType string) string {
 
 // isPlain recognises numbers and strings, and arrays and optionals of them.
 func isPlain(cppType string) bool {
-	for name := range snippet.Names(cppType) {
+	for name := range cxxsrc.Names(cppType) {
 		switch name.Text {
 		case "std", "llvm", "ArrayRef", "optional", "StringRef", "APInt", "APFloat", "bool", "char", "short", "int", "long", "unsigned", "size_t",
 			"int8_t", "int16_t", "int32_t", "int64_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t":

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -201,7 +201,7 @@ func (l *lowering) variable(m member) Var {
 func (l *lowering) writes(members []member) []Write {
 	var writes []Write
 	for _, m := range members {
-		getter := cmp.Or(l.getter(m), l.value+".get"+snippet.UpperCamel(m.name)+"()")
+		getter := cmp.Or(l.getter(m), l.value+".get"+cxxsrc.UpperCamel(m.name)+"()")
 		switch element := m.element; {
 		case element == nil && len(m.members) > 0 && ods.Code(m.rec, "cParser") == "":
 			writes = append(writes, Write{Nested: getter, CppType: l.cppType(m.rec), Body: l.writeValue(m, l.value)})
@@ -229,7 +229,7 @@ func (l *lowering) writeValue(m member, getter string) []Write {
 
 func (l *lowering) getter(m member) string {
 	return l.expand(m.rec, "cGetter", "$_attrType", l.value, "$_name", l.value, "$_writer", "writer",
-		"$_getMember", "get"+snippet.UpperCamel(m.name), "$_member", m.name)
+		"$_getMember", "get"+cxxsrc.UpperCamel(m.name), "$_member", m.name)
 }
 
 // expand replaces the placeholders of a field. Unlike those of ops, these may be
@@ -243,7 +243,7 @@ func (l *lowering) expand(rec *tablegen.Record, field string, bindings ...string
 			known = append(known, binding[0])
 		}
 	}
-	for _, name := range snippet.LivePlaceholders(code) {
+	for _, name := range cxxsrc.LivePlaceholders(code) {
 		if offset := strings.Index(ods.String(rec, field), "$"+name); offset >= 0 {
 			l.Report.Errorf(ods.TextPos(rec, field, offset), "'$%s' has no meaning in %s, which has %s", name, field, strings.Join(known, ", "))
 		}

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 )
 
 // An Expr is the use of a symbol or, if it has Code, a C++ expression.
@@ -83,7 +83,7 @@ func PlaceholderRange(name string, count int) (from, to int, ok bool) {
 // adopt takes the user's code into the pattern. It reports the placeholders other
 // than $_builder, the named ones and those for the arguments.
 func (r *reader) adopt(code string, pos diag.Pos, args int, named ...string) string {
-	for _, name := range snippet.LivePlaceholders(code) {
+	for _, name := range cxxsrc.LivePlaceholders(code) {
 		if _, _, ok := PlaceholderRange(name, args); !ok && name != "_builder" && !slices.Contains(named, name) {
 			r.errorf(pos, "nothing stands for '$%s' in '%s', which has %s here", name, strings.TrimSpace(code), count(args, "argument"))
 		}
@@ -101,5 +101,5 @@ func (r *reader) constantAttr(attr *ods.Attr, value string, pos diag.Pos) Expr {
 		r.errorf(pos, "cannot make a constant %s, which has no 'constBuilderCall'", attr.Summary)
 		return Expr{}
 	}
-	return Expr{Code: r.adopt(snippet.Expand(attr.ConstBuilderCall, "0", value), pos, 0, "_loc")}
+	return Expr{Code: r.adopt(cxxsrc.Expand(attr.ConstBuilderCall, "0", value), pos, 0, "_loc")}
 }

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/snippet"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -221,7 +221,7 @@ func (r *reader) matchNative(dag *tablegen.Dag, at label) *NativeMatch {
 		check := r.readCheck(arg, kind, "operand "+strconv.Itoa(i)+" of native code call '"+m.Code+"'")
 		m.Outputs = append(m.Outputs, Leaf{r.defineMatched(output, arg.Name, arg.NamePos), check})
 	}
-	call := snippet.Expand(m.Code, "_self", at.name, "_builder", "rewriter", "_loc", "odsLoc")
-	m.Failure = snippet.ExpandFunc(call, func(name string) (string, bool) { return at.outputs(name, len(dag.Args)) }) + " return ::mlir::failure"
+	call := cxxsrc.Expand(m.Code, "_self", at.name, "_builder", "rewriter", "_loc", "odsLoc")
+	m.Failure = cxxsrc.ExpandFunc(call, func(name string) (string, bool) { return at.outputs(name, len(dag.Args)) }) + " return ::mlir::failure"
 	return m
 }

@@ -1,6 +1,4 @@
-// Package snippet works on the pieces of C++ that .td files hold: their $
-// placeholders and the names that they use.
-package snippet
+package cxxsrc
 
 import "strings"
 
