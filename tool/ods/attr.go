@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
-	"github.com/rules-ods/rules_ods/tool/ods/format"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -25,15 +24,11 @@ type Attr struct {
 	Description string
 	// Base is the attribute inside all wrappers such as OptionalAttr, or this one.
 	Base *Attr
-	// Enum is set for an EnumAttrInfo.
-	Enum *Enum
 	// IsDerived marks an attribute that DerivedBody computes.
 	IsDerived   bool
 	DerivedBody string
 
 	IsUnit, IsSymbolName, IsSymbolRef, IsTypeAttr bool
-
-	strippedStarts []string
 }
 
 // Attr reads a record of class Attr.
@@ -66,51 +61,10 @@ func (m *Model) readAttr(rec *tablegen.Record) *Attr {
 	if valueType := Def(rec, "valueType"); valueType != nil {
 		a.ValueTypeBuilder = m.Type(valueType).BuilderCall
 	}
-	if rec.IsA("EnumAttrInfo") {
-		a.Enum = m.Enum(rec)
-	}
-	if rec.IsA("AttrDef") {
-		a.strippedStarts = m.strippedStarts(rec)
-	} else if strings.HasPrefix(a.StorageType, "::mlir::Dense") && strings.HasSuffix(a.StorageType, "ArrayAttr") {
-		a.strippedStarts = []string{"["}
-	}
 	if a.IsDerived {
 		a.DerivedBody = String(rec, "body")
 	}
 	return a
-}
-
-// strippedStarts lists the tokens that can start an AttrDef's text after its
-// mnemonic, as far as its format tells.
-func (m *Model) strippedStarts(rec *tablegen.Record) []string {
-	nodes, _ := format.Parse(String(rec, "assemblyFormat")) // its own generator reports mistakes
-	for len(nodes) > 0 && nodes[0].Kind == format.Whitespace {
-		nodes = nodes[1:]
-	}
-	switch enum := Def(rec, "enum"); {
-	case len(nodes) == 0:
-	case nodes[0].Kind == format.Literal:
-		return []string{nodes[0].Text}
-	case nodes[0].Kind == format.Variable && enum != nil && rec.IsA("EnumAttr"):
-		return m.Enum(enum).Keywords()
-	}
-	return nil
-}
-
-// IsKeywordEnum reports whether a format spells the attribute as a case of its enum.
-func (a *Attr) IsKeywordEnum() bool {
-	return a.Base.Enum != nil && a.Base.Enum.UnderlyingType != "" && a.Base.ConstBuilderCall != ""
-}
-
-// Keywords lists the cases whose text needs no quotes.
-func (e *Enum) Keywords() []string {
-	var keywords []string
-	for _, c := range e.Cases {
-		if format.IsKeyword(c.Text) {
-			keywords = append(keywords, c.Text)
-		}
-	}
-	return keywords
 }
 
 // HasDefault reports whether the attribute has a default value.

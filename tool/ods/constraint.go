@@ -13,9 +13,9 @@ type Constraint struct {
 	Condition string
 	Summary   string
 
-	// names are the placeholders that only the parts of an op could fill.
-	names  []string
-	record *tablegen.Record
+	// Members are the placeholders that only the parts of an op could fill.
+	Members []string
+	Record  *tablegen.Record
 }
 
 // AlwaysHolds reports whether there is nothing to check.
@@ -31,14 +31,14 @@ func (m *Model) Constraint(rec *tablegen.Record) *Constraint {
 		if !ok {
 			summary = rec.Name()
 		}
-		c := &Constraint{Summary: summary, record: rec}
+		c := &Constraint{Summary: summary, Record: rec}
 		if pred := Def(rec, "predicate"); pred != nil {
 			c.Condition = m.Condition(pred)
 		}
 		if strings.Count(c.Condition, "$") > strings.Count(c.Condition, "$_self") {
 			for _, name := range cxxsrc.LivePlaceholders(c.Condition) {
 				if name != "_self" && name != "_op" && name != "_ctxt" && name != "_builder" {
-					c.names = append(c.names, name)
+					c.Members = append(c.Members, name)
 				}
 			}
 		}

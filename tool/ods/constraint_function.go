@@ -17,7 +17,7 @@ type ConstraintFunction struct {
 func (m *Model) ConstraintFunctions(class string) []ConstraintFunction {
 	var functions []ConstraintFunction
 	names, conditions := m.NewScope("cppFunctionName"), map[string]string{}
-	for _, rec := range m.definedHere(class) {
+	for _, rec := range m.DefinedHere(class) {
 		name := String(rec, "cppFunctionName")
 		if name == "" {
 			continue

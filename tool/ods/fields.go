@@ -123,3 +123,16 @@ func Describe(rec *tablegen.Record) string {
 	}
 	return "'" + rec.Name() + "'"
 }
+
+// Inherits reports whether rec has a field as the class sets it, with no let since.
+func (m *Model) Inherits(rec *tablegen.Record, class, field string) bool {
+	return rec.IsA(class) && rec.FieldPos(field) == m.Records.Class(class).FieldPos(field)
+}
+
+// DescribeValue names any value in a message.
+func DescribeValue(value tablegen.Value) string {
+	if rec, ok := value.(*tablegen.Record); ok {
+		return Describe(rec)
+	}
+	return "'" + value.String() + "'"
+}

@@ -32,6 +32,11 @@ type leafRewriter struct {
 	negated bool
 }
 
+// RewriteLeaves is Condition with each part that is written in C++ passed through rewrite.
+func (m *Model) RewriteLeaves(pred *tablegen.Record, rewrite func(code string, isNegated bool) string) string {
+	return m.condition(pred, nil, &leafRewriter{rewrite: rewrite})
+}
+
 // condition takes nil for no substitution, and for no rewriter.
 func (m *Model) condition(pred *tablegen.Record, subst *substitution, leaves *leafRewriter) string {
 	if !m.descend(pred) {
@@ -63,16 +68,17 @@ func (m *Model) condition(pred *tablegen.Record, subst *substitution, leaves *le
 	}
 	switch kind.Name() {
 	case "PredCombinerOr":
-		return joinConditions(children, "||", "false")
+		return JoinConditions(children, "||", "false")
 	case "PredCombinerNot":
-		return "!(" + joinConditions(children, "&&", "true") + ")"
+		return "!(" + JoinConditions(children, "&&", "true") + ")"
 	case "PredCombinerConcat":
-		return m.substitute(pred, subst, String(pred, "prefix")) + joinConditions(children, "&&", "true") + m.substitute(pred, subst, String(pred, "suffix"))
+		return m.substitute(pred, subst, String(pred, "prefix")) + JoinConditions(children, "&&", "true") + m.substitute(pred, subst, String(pred, "suffix"))
 	}
-	return joinConditions(children, "&&", "true")
+	return JoinConditions(children, "&&", "true")
 }
 
-func joinConditions(conditions []string, operator, empty string) string {
+// JoinConditions puts the operator between the conditions, and gives empty for none.
+func JoinConditions(conditions []string, operator, empty string) string {
 	switch len(conditions) {
 	case 0:
 		return empty

@@ -85,9 +85,9 @@ func isMLIRsFile(f *diag.File) bool {
 	return path.Base(parent) == "mlir" && (dir == "IR" || dir == "Interfaces" || dir == "Pass")
 }
 
-// mentionPos finds where the user wrote a name that ends up in a record, whole
+// MentionPos finds where the user wrote a name that ends up in a record, whole
 // or as a placeholder. Equal anonymous records are one, so it may be in an earlier use.
-func (m *Model) mentionPos(rec *tablegen.Record, name string) diag.Pos {
+func (m *Model) MentionPos(rec *tablegen.Record, name string) diag.Pos {
 	seen := map[*tablegen.Record]bool{}
 	for queue := []tablegen.Value{rec}; len(queue) > 0; queue = queue[1:] {
 		switch value := queue[0].(type) {

@@ -6,35 +6,21 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
-// MLIRVersion is the major version of MLIR that the model and the generated code are for.
-const MLIRVersion = "22"
-
-// OtherVersionAdvice tells the users of another version what to do.
-const OtherVersionAdvice = "for another version use its mlir-tblgen; in Bazel, --@rules_ods//rules:tblgen=@llvm-project//mlir:mlir-tblgen"
-
-// .td files state no version, so an old one shows in what it lacks. The oldest comes first.
-var versionMarks = [...]struct{ has, lacks, version string }{
-	{"Property", "IntProp", "19 or older"},
-	{"Type", "FixedVectorOfAnyRank", "19 or older"},
-	{"Constraint", "PropConstraint", "20 or older"},
-	{"Interface", "DialectInterface", "21"},
-	{"Type", "VectorOfMinLength", "21"},
-}
-
 // CheckVersion reports whether the records mean what they do in the supported MLIR.
 func (m *Model) CheckVersion() bool {
-	for _, mark := range versionMarks {
-		if class := m.mlirClass(mark.has); class != nil && m.Records.Class(mark.lacks) == nil {
+	for _, mark := range mlir.Marks {
+		if class := m.mlirClass(mark.Has); class != nil && m.Records.Class(mark.Lacks) == nil {
 			m.Report.Errorf(class.Pos(), "this file is from MLIR %s (it has no class '%s'), and odsgen supports only MLIR %s",
-				mark.version, mark.lacks, MLIRVersion).Notef(0, OtherVersionAdvice)
+				mark.Version, mark.Lacks, mlir.Version).Notef(0, mlir.OtherVersionAdvice)
 			return false
 		}
 	}
 	before := m.Report.ErrorCount()
-	for _, name := range slices.Sorted(maps.Keys(coreFields)) {
+	for _, name := range slices.Sorted(maps.Keys(mlir.CoreFields)) {
 		if class := m.mlirClass(name); class != nil {
 			m.checkNewFields(class)
 		}
@@ -53,7 +39,7 @@ func (m *Model) mlirClass(name string) *tablegen.Record {
 func (m *Model) checkNewFields(class *tablegen.Record) {
 	known := ""
 	for _, c := range append(class.Superclasses(), class) {
-		known += " " + coreFields[c.Name()] + " "
+		known += " " + mlir.CoreFields[c.Name()] + " "
 	}
 	for _, field := range class.FieldNames() {
 		if !strings.Contains(known, " "+field+" ") && !m.isNewInBase(class, field) {
@@ -64,7 +50,7 @@ func (m *Model) checkNewFields(class *tablegen.Record) {
 
 func (m *Model) isNewInBase(class *tablegen.Record, field string) bool {
 	return slices.ContainsFunc(class.Superclasses(), func(base *tablegen.Record) bool {
-		_, isCore := coreFields[base.Name()]
+		_, isCore := mlir.CoreFields[base.Name()]
 		return isCore && base.Value(field) != nil
 	})
 }
@@ -79,8 +65,8 @@ func (m *Model) refuseUses(class *tablegen.Record, field string) {
 		if m.isMLIRs(pos) {
 			pos = m.usersPos(rec)
 		}
-		m.Report.Errorf(pos, "field '%s' of class '%s' is not in MLIR %s, the only version that odsgen supports", field, class.Name(), MLIRVersion).
-			Notef(class.FieldPos(field), "it is declared here").Notef(0, OtherVersionAdvice)
+		m.Report.Errorf(pos, "field '%s' of class '%s' is not in MLIR %s, the only version that odsgen supports", field, class.Name(), mlir.Version).
+			Notef(class.FieldPos(field), "it is declared here").Notef(0, mlir.OtherVersionAdvice)
 	}
 }
 
@@ -98,7 +84,7 @@ func isSet(value, initial tablegen.Value) bool {
 func NoteOtherVersion(report *diag.Report, files *diag.FileSet) {
 	for _, d := range report.Diagnostics() {
 		if d.Severity == diag.Error && isMLIRsFile(files.File(d.Pos)) {
-			d.Notef(0, "odsgen supports only MLIR %s; %s", MLIRVersion, OtherVersionAdvice)
+			d.Notef(0, "odsgen supports only MLIR %s; %s", mlir.Version, mlir.OtherVersionAdvice)
 			return
 		}
 	}

@@ -1,21 +1,22 @@
 package main
 
 import (
-	"github.com/rules-ods/rules_ods/tool/emit/enum"
+	emitenum "github.com/rules-ods/rules_ods/tool/emit/enum"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
+	"github.com/rules-ods/rules_ods/tool/ods/enum"
 )
 
 func enumDeclarations(m *ods.Model, _ options) text {
-	return emitted(enum.Declarations, m.Enums())
+	return emitted(emitenum.Declarations, enum.All(m))
 }
 
 func enumDefinitions(m *ods.Model, _ options) text {
-	enums := m.Enums()
+	enums := enum.All(m)
 	for _, e := range enums {
-		m.CheckConversions(e)
+		enum.CheckConversions(m, e)
 	}
-	return emitted(enum.Definitions, enums)
+	return emitted(emitenum.Definitions, enums)
 }
 
 func attrGenerator(emit func(attrtype.Kind, []*attrtype.Def) []byte) readFunc {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/generators"
 )
 
 // standardStream stands for standard input or output in place of a path.
@@ -21,7 +22,7 @@ type command struct {
 
 // A group is a generator flag and the options that follow it.
 type group struct {
-	generator            *generator
+	generator            *generators.Generator
 	options              options
 	includeDirs, defines []string
 }
@@ -59,7 +60,7 @@ func parseCommand(args []string, report *diag.Report) *command {
 		}
 	}
 	if len(p.groups) == 0 {
-		p.startGroup(&generators[0])
+		p.startGroup(&generators.All[0])
 	}
 	// After a bad flag, its value would be taken for an input.
 	if !report.HasErrors() {
@@ -75,7 +76,7 @@ func (p *commandParser) next() string {
 	return arg
 }
 
-func (p *commandParser) startGroup(gen *generator) {
+func (p *commandParser) startGroup(gen *generators.Generator) {
 	p.groups = append(p.groups, &group{
 		generator:   gen,
 		options:     maps.Clone(p.shared.options),
@@ -92,11 +93,11 @@ func (p *commandParser) parseFlag(arg string) {
 	} else if name == "h" {
 		name = "help"
 	}
-	if i := slices.IndexFunc(generators, func(g generator) bool { return g.flag == name }); i >= 0 {
+	if i := slices.IndexFunc(generators.All, func(g generators.Generator) bool { return g.Flag == name }); i >= 0 {
 		if hasValue {
 			p.report.Errorf(0, "-%s takes no value", name)
 		}
-		p.startGroup(&generators[i])
+		p.startGroup(&generators.All[i])
 		return
 	}
 	for _, table := range [][]option{groupOptions, generatorOptions, commandOptions, ignoredOptions} {
@@ -141,13 +142,13 @@ func (p *commandParser) parseOption(opt *option, value string, hasValue bool) {
 
 func (p *commandParser) reportUnknown(name string) {
 	const advice = "run mlir-tblgen for that output; in Bazel, set the op_library's tblgen attribute"
-	known := tblgenGenerators()
+	known := slices.Clone(generators.Lacking)
 	if slices.Contains(known, name) {
 		p.report.Errorf(0, "odsgen does not have mlir-tblgen's generator -%s", name).Notef(0, advice)
 		return
 	}
-	for _, gen := range generators {
-		known = append(known, gen.flag)
+	for _, gen := range generators.All {
+		known = append(known, gen.Flag)
 	}
 	for _, opt := range slices.Concat(groupOptions, generatorOptions, commandOptions) {
 		known = append(known, opt.name)
@@ -178,7 +179,7 @@ func (p *commandParser) checkOutputs() {
 		path := filepath.Clean(g.output())
 		switch {
 		case len(p.groups) > 1 && g.options["o"] == "":
-			p.report.Errorf(0, "-%s has no -o; with several generators, each needs one after it", g.generator.flag)
+			p.report.Errorf(0, "-%s has no -o; with several generators, each needs one after it", g.generator.Flag)
 		case path == standardStream:
 			if g.options["d"] != "" {
 				p.report.Errorf(0, "-d needs an -o that names a file")

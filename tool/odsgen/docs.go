@@ -5,6 +5,8 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/doc"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/ods/pass"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -18,7 +20,7 @@ func (o options) markdown() markdown.Options {
 }
 
 func selectOps(m *ods.Model, opts options) []*tablegen.Record {
-	return m.OpRecords(opts.regex("op-include-regex"), opts.regex("op-exclude-regex"))
+	return opdef.Records(m, opts.regex("op-include-regex"), opts.regex("op-exclude-regex"))
 }
 
 func dialectDoc(m *ods.Model, opts options) text {
@@ -27,9 +29,9 @@ func dialectDoc(m *ods.Model, opts options) text {
 }
 
 func opDoc(m *ods.Model, opts options) text {
-	var ops []*ods.OpDoc
+	var ops []*opdef.Doc
 	for _, rec := range selectOps(m, opts) {
-		ops = append(ops, m.OpDoc(rec))
+		ops = append(ops, opdef.ReadDoc(m, rec))
 	}
 	return whole(func() []byte { return markdown.Ops(ops, opts.markdown()) })
 }
@@ -48,9 +50,9 @@ func passDoc(m *ods.Model, _ options) text {
 	return emitted(markdown.Passes, pass.All(m))
 }
 
-func interfaceDoc(kind ods.InterfaceKind) readFunc {
+func interfaceDoc(kind interfaces.Kind) readFunc {
 	return func(m *ods.Model, _ options) text {
-		all := m.Interfaces(kind)
+		all := interfaces.All(m, kind)
 		return whole(func() []byte { return markdown.Interfaces(kind, all) })
 	}
 }

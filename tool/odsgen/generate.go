@@ -3,10 +3,10 @@ package main
 import (
 	"io"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/generators"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/deprecation"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
@@ -53,12 +53,12 @@ func (p *parse) read(files *diag.FileSet, in *inputs) {
 		return
 	}
 	model := ods.NewModel(p.records, &p.report)
-	readsODS := func(j *job) bool { return strings.HasPrefix(j.generator.flag, "gen-") }
+	readsODS := func(j *job) bool { return j.generator.Output != generators.Records }
 	if slices.ContainsFunc(p.jobs, readsODS) && !model.CheckVersion() {
 		return
 	}
 	for _, j := range p.jobs {
-		j.text = j.generator.read(model, j.options)
+		j.text = readers[j.generator.Flag](model, j.options)
 	}
 }
 

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"io"
+
+	"github.com/rules-ods/rules_ods/tool/generators"
 )
 
 const version = "0.1.0"
@@ -22,8 +24,8 @@ or a space. @FILE reads more arguments from a file.
 Generators:
 `)
 	row := func(flag, help string) { fmt.Fprintf(w, "  -%-34s %s\n", flag, help) }
-	for _, gen := range generators {
-		row(gen.flag, gen.help)
+	for _, gen := range generators.All {
+		row(gen.Flag, gen.Help)
 	}
 	section := func(title string, table []option) {
 		fmt.Fprintf(w, "\n%s:\n", title)

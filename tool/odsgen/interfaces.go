@@ -2,11 +2,12 @@ package main
 
 import (
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
-func interfaceGenerator(kind ods.InterfaceKind, emit func([]*ods.InterfaceClass) []byte) readFunc {
+func interfaceGenerator(kind interfaces.Kind, emit func([]*interfaces.Definition) []byte) readFunc {
 	return func(m *ods.Model, _ options) text {
-		return emitted(emit, m.InterfaceClasses(kind))
+		return emitted(emit, interfaces.Definitions(m, kind))
 	}
 }
 

@@ -7,13 +7,13 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/rules-ods/rules_ods/tool/generators"
 	"github.com/rules-ods/rules_ods/tool/ods"
 )
 
@@ -71,16 +71,31 @@ func wantContains(t *testing.T, text, part string) {
 	}
 }
 
-func addGenerator(t *testing.T, gen generator) {
-	before := generators
-	t.Cleanup(func() { generators = before })
-	generators = append(slices.Clip(generators), gen)
+func TestEachGeneratorHasAReader(t *testing.T) {
+	for _, g := range generators.All {
+		if readers[g.Flag] == nil {
+			t.Errorf("-%s has no reader", g.Flag)
+		}
+	}
+	if len(readers) != len(generators.All) {
+		t.Errorf("%d readers for %d generators", len(readers), len(generators.All))
+	}
+}
+
+func addGenerator(t *testing.T, flag string, read readFunc) {
+	before := generators.All
+	t.Cleanup(func() {
+		generators.All = before
+		delete(readers, flag)
+	})
+	generators.All = append(slices.Clip(before), generators.Generator{Flag: flag, Output: generators.Definitions})
+	readers[flag] = read
 }
 
 func TestErrorsTouchNothing(t *testing.T) {
-	addGenerator(t, generator{flag: "gen-panic", read: func(*ods.Model, options) text {
+	addGenerator(t, "gen-panic", func(*ods.Model, options) text {
 		return func(io.Writer) error { panic("oops") }
-	}})
+	})
 	enter(t, map[string]string{"old": "old text", "loop": "@loop", "list": "a.td\n"})
 	before := tree(t)
 	for _, c := range []struct{ args, want string }{
@@ -139,14 +154,14 @@ func TestFailedWriteKeepsOtherOutputs(t *testing.T) {
 
 func TestGroups(t *testing.T) {
 	var parses sync.Map
-	addGenerator(t, generator{flag: "gen-probe", read: func(m *ods.Model, opts options) text {
+	addGenerator(t, "gen-probe", func(m *ods.Model, opts options) text {
 		parses.Store(m.Records, true)
 		seen := opts["dialect"] + " " + m.Records.Files()[1]
 		if m.Records.Def("X") != nil {
 			seen += " X"
 		}
 		return whole(func() []byte { return []byte(seen) })
-	}})
+	})
 	enter(t, nil)
 	odsgen(t, 0, `-dialect=all -DA -d deps a.td
 		-gen-probe -o 1 -Iinc
@@ -229,18 +244,8 @@ func TestColor(t *testing.T) {
 
 func TestHelpAndVersionAreCurrent(t *testing.T) {
 	help, _ := odsgen(t, 0, "-h")
-	list, err := os.ReadFile("../../rules/private/odsgen_generators.bzl")
-	check(t, err)
-	var flags, inRules []string
-	for _, gen := range generators {
-		wantContains(t, help, "-"+gen.flag+" ")
-		flags = append(flags, gen.flag)
-	}
-	for _, match := range regexp.MustCompile(`(?m)^ +"(.*)",$`).FindAllSubmatch(list, -1) {
-		inRules = append(inRules, string(match[1]))
-	}
-	if !slices.Equal(flags, inRules) {
-		t.Errorf("the rules know %v, odsgen has %v; run ./dev tidy", inRules, flags)
+	for _, gen := range generators.All {
+		wantContains(t, help, "-"+gen.Flag+" ")
 	}
 
 	module, err := os.ReadFile("../../MODULE.bazel")

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 func dialectGenerator(emit func(*ods.Dialect) []byte) readFunc {
@@ -14,9 +15,9 @@ func dialectGenerator(emit func(*ods.Dialect) []byte) readFunc {
 	}
 }
 
-func opGenerator(emit func(to io.Writer, ops []*ods.Op, shards int) error) readFunc {
+func opGenerator(emit func(to io.Writer, ops []*opdef.Op, shards int) error) readFunc {
 	return func(m *ods.Model, opts options) text {
-		ops := m.Ops(opts.regex("op-include-regex"), opts.regex("op-exclude-regex"))
+		ops := opdef.All(m, opts.regex("op-include-regex"), opts.regex("op-exclude-regex"))
 		shards, _ := strconv.ParseUint(opts["op-shard-count"], 0, 16) // 0 without the option
 		return func(to io.Writer) error { return emit(to, ops, int(shards)) }
 	}

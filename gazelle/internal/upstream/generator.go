@@ -3,6 +3,8 @@ package upstream
 import (
 	"slices"
 	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/generators"
 )
 
 // Generator is one of the generators of C++ that odsgen has.
@@ -17,22 +19,13 @@ type Generator struct {
 
 // Generators lists each kind's declarations before its definitions.
 var Generators = func() []Generator {
-	all := []Generator{
-		{Flag: "-gen-dialect-interface-decls", Kind: DialectInterface},
-		{Flag: "-gen-pass-decls", Kind: Pass},
-		{Flag: "-gen-pass-capi-header", Kind: Pass, CAPI: true},
-		{Flag: "-gen-pass-capi-impl", Kind: Pass, CAPI: true, Defs: true},
-		{Flag: "-gen-rewriters", Kind: Pattern, Defs: true},
-		{Flag: "-gen-bytecode", Kind: Bytecode, Defs: true},
-	}
-	for kind, name := range map[Kind]string{
-		Op: "op", Dialect: "dialect", Type: "typedef", Attr: "attrdef", Enum: "enum",
-		OpInterface: "op-interface", TypeInterface: "type-interface", AttrInterface: "attr-interface",
-		TypeConstraint: "type-constraint", AttrConstraint: "attr-constraint",
-	} {
-		all = append(all,
-			Generator{Flag: "-gen-" + name + "-decls", Kind: kind},
-			Generator{Flag: "-gen-" + name + "-defs", Kind: kind, Defs: true})
+	var all []Generator
+	for _, g := range generators.All {
+		capi := g.Output == generators.CDeclarations || g.Output == generators.CDefinitions
+		defs := g.Output == generators.Definitions || g.Output == generators.CDefinitions
+		if capi || defs || g.Output == generators.Declarations {
+			all = append(all, Generator{"-" + g.Flag, kindNamed(g.Reads), defs, capi})
+		}
 	}
 	slices.SortStableFunc(all, func(a, b Generator) int { return int(a.Kind) - int(b.Kind) })
 	return all
@@ -40,11 +33,6 @@ var Generators = func() []Generator {
 
 // PDLLFlag makes mlir-pdll write C++. It stands where other tools have a -gen-* flag.
 const PDLLFlag = "-x=cpp"
-
-var docGenerators = []string{
-	"-gen-attr-interface-docs", "-gen-attrdef-doc", "-gen-dialect-doc", "-gen-enum-doc", "-gen-op-doc",
-	"-gen-op-interface-docs", "-gen-pass-doc", "-gen-type-interface-docs", "-gen-typedef-doc",
-}
 
 // GeneratorFor returns the kind's generator. A kind that has only one, such as
 // patterns, gets it whatever defs says.
@@ -91,6 +79,6 @@ func GeneratorOf(flags []string) Generator {
 
 // NeedsTblgen reports whether flags select a generator that odsgen lacks.
 func NeedsTblgen(flags []string) bool {
-	g := GeneratorOf(flags)
-	return g.Kind == 0 && !slices.Contains(docGenerators, g.Flag)
+	flag := GeneratorFlag(flags)
+	return !slices.ContainsFunc(generators.All, func(g generators.Generator) bool { return "-"+g.Flag == flag })
 }

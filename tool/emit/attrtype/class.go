@@ -8,6 +8,8 @@ import (
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
+	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
 // A method is const unless it is static.
@@ -103,7 +105,7 @@ func (e *emitter) traitClasses() []string {
 		}
 	}
 	for _, t := range e.Traits {
-		if t.Kind == ods.NativeTrait || t.Kind == ods.InterfaceTrait {
+		if t.Kind == trait.Native || t.Kind == trait.Interface {
 			add(t.CppName)
 		}
 	}
@@ -252,7 +254,7 @@ func (e *emitter) withLocals(body func(), locals ...string) {
 func (e *emitter) interfaceMethods() {
 	for _, t := range e.Traits {
 		for i, m := range t.Inherited {
-			if !slices.ContainsFunc(t.Inherited[:i], func(other *ods.Method) bool { return other.Name == m.Name }) {
+			if !slices.ContainsFunc(t.Inherited[:i], func(other *interfaces.Method) bool { return other.Name == m.Name }) {
 				e.Line("using ", t.CppName, "<", e.ClassName, ">::", m.Name, ";")
 			}
 		}

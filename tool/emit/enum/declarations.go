@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
@@ -15,16 +15,16 @@ import (
 //
 // Nothing in it instantiates a template, which is most of what an enum costs its
 // includers. LLVM has a DenseMapInfo for all enums.
-func Declarations(enums []*ods.Enum) []byte {
+func Declarations(enums []*enum.Enum) []byte {
 	var w emitter
-	w.forEachNamespace(enums, func(run []*ods.Enum) {
+	w.forEachNamespace(enums, func(run []*enum.Enum) {
 		w.Line("template <typename EnumType> ::std::optional<EnumType> symbolizeEnum(::llvm::StringRef);")
 		for _, e := range run {
 			w.Line()
 			w.declare(e)
 		}
 	})
-	if spelled := slices.DeleteFunc(slices.Clone(enums), func(e *ods.Enum) bool { return !e.HasSyntax }); len(spelled) > 0 {
+	if spelled := slices.DeleteFunc(slices.Clone(enums), func(e *enum.Enum) bool { return !e.HasSyntax }); len(spelled) > 0 {
 		w.Line()
 		w.Namespace("mlir", func() {
 			w.Line("template <typename T, typename> struct FieldParser;")
@@ -42,7 +42,7 @@ func Declarations(enums []*ods.Enum) []byte {
 	return w.finish("Enum declarations")
 }
 
-func (w *emitter) declare(e *ods.Enum) {
+func (w *emitter) declare(e *enum.Enum) {
 	name, head := e.ClassName, "enum class "+e.ClassName
 	if e.UnderlyingType != "" {
 		head += " : " + e.UnderlyingType
@@ -82,7 +82,7 @@ func (w *emitter) declare(e *ods.Enum) {
 	}
 }
 
-func (w *emitter) bitOperators(e *ods.Enum) {
+func (w *emitter) bitOperators(e *enum.Enum) {
 	name, bits := e.ClassName, "static_cast<"+e.NumberType()+">"
 	pair := "(" + name + " odsA, " + name + " odsB"
 	for _, op := range [...]string{"|", "&", "^"} {
@@ -98,7 +98,7 @@ func (w *emitter) bitOperators(e *ods.Enum) {
 
 // fieldParsers writes the parsers of the enum and of an optional one. Their result
 // types depend on a template parameter, so that only a call instantiates them.
-func (w *emitter) fieldParsers(e *ods.Enum) {
+func (w *emitter) fieldParsers(e *enum.Enum) {
 	var cases []string
 	for _, c := range e.Cases {
 		if format.IsKeyword(c.Text) {
@@ -126,10 +126,10 @@ func (w *emitter) fieldParsers(e *ods.Enum) {
 	w.Class("template <> struct FieldParser<"+optional+", "+optional+">", func() { parse(optional, "FieldParser<"+name+", "+name+">::") })
 }
 
-func (w *emitter) streamOperator(e *ods.Enum) {
+func (w *emitter) streamOperator(e *enum.Enum) {
 	head := "inline ::llvm::raw_ostream &operator<<(::llvm::raw_ostream &p, " + e.QualifiedName() + " value) { return "
 	text := e.Qualify(e.SymbolToString) + "(value)"
-	hasOthers := len(e.Cases) == 0 || slices.ContainsFunc(e.Cases, func(c ods.EnumCase) bool { return !format.IsKeyword(c.Text) })
+	hasOthers := len(e.Cases) == 0 || slices.ContainsFunc(e.Cases, func(c enum.Case) bool { return !format.IsKeyword(c.Text) })
 	if e.IsKeywordList || !e.IsBitEnum && !hasOthers {
 		w.Line(head, "p << ", text, "; }")
 	} else {

@@ -6,13 +6,13 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/enum"
 )
 
 // Definitions is the output of -gen-enum-defs.
-func Definitions(enums []*ods.Enum) []byte {
+func Definitions(enums []*enum.Enum) []byte {
 	var w emitter
-	w.forEachNamespace(enums, func(run []*ods.Enum) {
+	w.forEachNamespace(enums, func(run []*enum.Enum) {
 		for _, e := range run {
 			w.Line()
 			w.define(e)
@@ -21,7 +21,7 @@ func Definitions(enums []*ods.Enum) []byte {
 	return w.finish("Enum definitions")
 }
 
-func (w *emitter) define(e *ods.Enum) {
+func (w *emitter) define(e *enum.Enum) {
 	toString := cxx.Declare(e.StringType, e.SymbolToString) + "(" + e.ClassName + " odsValue)"
 	fromString := optional(e) + " " + e.StringToSymbol + "(::llvm::StringRef odsText)"
 	if e.IsBitEnum {
@@ -42,7 +42,7 @@ func (w *emitter) define(e *ods.Enum) {
 
 // returnByValidity returns one expression if odsValue is a value of the enum, and
 // another if not.
-func (w *emitter) returnByValidity(e *ods.Enum, valid, invalid string) {
+func (w *emitter) returnByValidity(e *enum.Enum, valid, invalid string) {
 	switch {
 	case e.IsBitEnum:
 		w.Line("if (!(odsValue & ~uint64_t(", number(e.ValidBits()), "))) return ", valid, ";")
@@ -65,7 +65,7 @@ func (w *emitter) returnByValidity(e *ods.Enum, valid, invalid string) {
 }
 
 // caseTable defines a table of the cases, and returns its name or a null pointer.
-func (w *emitter) caseTable(name string, cases []ods.EnumCase) string {
+func (w *emitter) caseTable(name string, cases []enum.Case) string {
 	if len(cases) == 0 {
 		return "nullptr"
 	}
@@ -77,7 +77,7 @@ func (w *emitter) caseTable(name string, cases []ods.EnumCase) string {
 	return name
 }
 
-func (w *emitter) integerConversions(e *ods.Enum, toString, fromString string) {
+func (w *emitter) integerConversions(e *enum.Enum, toString, fromString string) {
 	w.Block(toString, func() {
 		w.Block("switch (odsValue)", func() {
 			for _, c := range e.Cases {
@@ -100,7 +100,7 @@ func (w *emitter) integerConversions(e *ods.Enum, toString, fromString string) {
 }
 
 // orderBits sorts the cases that have bits as the table in bits.h wants them.
-func orderBits(e *ods.Enum) (groups, printed, parsed []ods.EnumCase) {
+func orderBits(e *enum.Enum) (groups, printed, parsed []enum.Case) {
 	var named uint64
 	for _, c := range e.Cases {
 		if c.IsBit {
@@ -122,9 +122,9 @@ func orderBits(e *ods.Enum) (groups, printed, parsed []ods.EnumCase) {
 	return groups, printed, parsed
 }
 
-func (w *emitter) bitConversions(e *ods.Enum, toString, fromString string) {
+func (w *emitter) bitConversions(e *enum.Enum, toString, fromString string) {
 	none := "nullptr"
-	if i := slices.IndexFunc(e.Cases, func(c ods.EnumCase) bool { return c.Number == 0 }); i >= 0 {
+	if i := slices.IndexFunc(e.Cases, func(c enum.Case) bool { return c.Number == 0 }); i >= 0 {
 		none = cxx.Quote(e.Cases[i].Text)
 	}
 	groups, printed, parsed := orderBits(e)
@@ -140,7 +140,7 @@ func (w *emitter) bitConversions(e *ods.Enum, toString, fromString string) {
 	})
 }
 
-func (w *emitter) defineAttrClass(e *ods.Enum, attr *ods.EnumAttrClass) {
+func (w *emitter) defineAttrClass(e *enum.Enum, attr *enum.AttrClass) {
 	width := strconv.Itoa(e.Width)
 	w.Block("bool "+attr.Name+"::classof(::mlir::Attribute attr)", func() {
 		if attr.Condition != "" {

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/enum"
 )
 
 //go:embed shared/*.h
@@ -39,7 +39,7 @@ func (w *emitter) finish(what string) []byte {
 }
 
 // forEachNamespace opens a namespace once for each run of enums in it.
-func (w *emitter) forEachNamespace(enums []*ods.Enum, write func(run []*ods.Enum)) {
+func (w *emitter) forEachNamespace(enums []*enum.Enum, write func(run []*enum.Enum)) {
 	for len(enums) > 0 {
 		n := 1
 		for n < len(enums) && enums[n].Namespace == enums[0].Namespace {
@@ -57,4 +57,4 @@ func number(n uint64) string {
 	return strconv.FormatUint(n, 10)
 }
 
-func optional(e *ods.Enum) string { return "::std::optional<" + e.ClassName + ">" }
+func optional(e *enum.Enum) string { return "::std::optional<" + e.ClassName + ">" }

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
 // writeClass writes the class through which callers use the interface.
@@ -14,13 +14,13 @@ func (e *emitter) writeClass() {
 		e.Label("public:")
 		e.Line("using ", e.base, "::", strings.TrimPrefix(e.baseTemplate, "::mlir::"), ";")
 		e.Line("template <typename ", e.concrete, "> struct Trait : public detail::", e.Name, "Trait<", e.concrete, "> {};")
-		e.declareMembers(e.InterfaceClass, e.Slots)
+		e.declareMembers(e.Definition, e.Slots)
 		for _, base := range e.Bases {
 			name := base.QualifiedName()
 			e.Block("operator "+name+"() const", func() {
 				e.Line("return ", name, "(*this, *this ? this->getImpl()->", base.Member, " : nullptr);")
 			})
-			e.declareMembers(base.InterfaceClass, base.Inherited)
+			e.declareMembers(base.Definition, base.Inherited)
 		}
 		if e.ExtraClassOf != "" {
 			e.writeClassOf()
@@ -29,7 +29,7 @@ func (e *emitter) writeClass() {
 }
 
 // declareMembers writes what the class has from owner, itself or one of its bases.
-func (e *emitter) declareMembers(owner *ods.InterfaceClass, slots []ods.Slot) {
+func (e *emitter) declareMembers(owner *interfaces.Definition, slots []interfaces.Slot) {
 	for _, slot := range slots {
 		e.Doc(slot.Description)
 		e.Line(cxx.Declare(slot.ReturnType, slot.Name), paramsWithDefaults(slot.Method), e.qualifier, ";")

@@ -7,6 +7,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
 // Most methods of a large interface have a default such as "return false;", which
@@ -14,7 +15,7 @@ import (
 // would otherwise instantiate the default and a model's method that calls it.
 
 // sharedDefaults lists the slots whose default does the same for every class.
-func (e *emitter) sharedDefaults() []ods.Slot {
+func (e *emitter) sharedDefaults() []interfaces.Slot {
 	extras := e.ExtraTraitDeclaration + "\n" + e.ExtraSharedDeclaration
 	if strings.Contains(extras, "#include") {
 		return nil
@@ -32,7 +33,7 @@ func (e *emitter) sharedDefaults() []ods.Slot {
 			perClass[name.Text] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(e.Slots), func(slot ods.Slot) bool {
+	return slices.DeleteFunc(slices.Clone(e.Slots), func(slot interfaces.Slot) bool {
 		if slot.IsStatic || slot.Body != "" || slot.DefaultBody == "" || strings.Contains(slot.DefaultBody, "$") {
 			return true
 		}

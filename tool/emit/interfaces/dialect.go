@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
 // DialectDeclarations is the output of -gen-dialect-interface-decls.
-func DialectDeclarations(classes []*ods.InterfaceClass) []byte {
+func DialectDeclarations(classes []*interfaces.Definition) []byte {
 	var w cxx.Writer
 	w.Banner("Dialect interface declarations")
-	for _, class := range ods.InDefinitionOrder(classes) {
+	for _, class := range interfaces.InDefinitionOrder(classes) {
 		w.Namespace(class.Namespace, func() {
 			w.Doc(class.Description)
 			w.Class("class "+class.Name+" : public ::mlir::DialectInterface::Base<"+class.Name+">", func() {
@@ -28,7 +28,7 @@ func DialectDeclarations(classes []*ods.InterfaceClass) []byte {
 	return w.Bytes()
 }
 
-func writeVirtualMethod(w *cxx.Writer, class *ods.InterfaceClass, method *ods.Method) {
+func writeVirtualMethod(w *cxx.Writer, class *interfaces.Definition, method *interfaces.Method) {
 	body := cmp.Or(method.Body, method.DefaultBody)
 	// Such a method is not pure, since a dialect that never gets the call may leave it out.
 	if body == "" && strings.TrimSpace(method.ReturnType) != "void" {

@@ -10,14 +10,14 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
 // Declarations is the output of -gen-op-interface-decls and its kin.
-func Declarations(classes []*ods.InterfaceClass) []byte {
+func Declarations(classes []*interfaces.Definition) []byte {
 	var w cxx.Writer
 	w.Banner("Interface declarations")
-	classes = ods.InDefinitionOrder(classes)
+	classes = interfaces.InDefinitionOrder(classes)
 	// A model that follows the classes can have its bodies inline, which spares every
 	// includer a second declaration of each method.
 	modelsFirst := needsModelsFirst(classes)
@@ -41,7 +41,7 @@ func Declarations(classes []*ods.InterfaceClass) []byte {
 }
 
 // Definitions is the output of -gen-op-interface-defs and its kin.
-func Definitions(classes []*ods.InterfaceClass) []byte {
+func Definitions(classes []*interfaces.Definition) []byte {
 	var w cxx.Writer
 	w.Banner("Interface definitions")
 	for _, class := range classes {
@@ -74,7 +74,7 @@ type entity struct {
 
 // A model is only ever called on its own class, so it constructs that directly:
 // llvm::cast does the same, through a stack of templates for each class.
-func entityOf(kind ods.InterfaceKind) entity {
+func entityOf(kind interfaces.Kind) entity {
 	storageBacked := func(class, concrete string) entity {
 		return entity{
 			baseTemplate: class + "Interface", handle: class, concrete: concrete, qualifier: " const",
@@ -84,9 +84,9 @@ func entityOf(kind ods.InterfaceKind) entity {
 		}
 	}
 	switch kind {
-	case ods.AttrInterface:
+	case interfaces.AttrInterface:
 		return storageBacked("::mlir::Attribute", "ConcreteAttr")
-	case ods.TypeInterface:
+	case interfaces.TypeInterface:
 		return storageBacked("::mlir::Type", "ConcreteType")
 	}
 	return entity{
@@ -100,14 +100,14 @@ func entityOf(kind ods.InterfaceKind) entity {
 // An emitter writes one interface.
 type emitter struct {
 	*cxx.Writer
-	*ods.InterfaceClass
+	*interfaces.Definition
 	entity
 	// traits holds the Concept and the models, and base is the class's base.
 	traits, base string
 }
 
-func newEmitter(w *cxx.Writer, class *ods.InterfaceClass) *emitter {
-	e := &emitter{Writer: w, InterfaceClass: class, entity: entityOf(class.Kind), traits: class.Name + "InterfaceTraits"}
+func newEmitter(w *cxx.Writer, class *interfaces.Definition) *emitter {
+	e := &emitter{Writer: w, Definition: class, entity: entityOf(class.Kind), traits: class.Name + "InterfaceTraits"}
 	e.base = e.baseTemplate + "<" + class.Name + ", detail::" + e.traits + ">"
 	return e
 }
@@ -122,7 +122,7 @@ func (e *emitter) function(head, body string) {
 	e.Block(head, func() { e.Snippet(body) })
 }
 
-func (e *emitter) defineMethods(slots []ods.Slot, concept string) {
+func (e *emitter) defineMethods(slots []interfaces.Slot, concept string) {
 	class := strings.TrimPrefix(e.QualifiedName(), "::")
 	for _, slot := range slots {
 		var receiver []string

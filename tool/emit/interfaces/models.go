@@ -8,6 +8,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
 // A model is one of the three class templates that fill in a Concept.
@@ -22,7 +23,7 @@ type model struct {
 }
 
 type modelMethod struct {
-	ods.Slot
+	interfaces.Slot
 	specifier string
 	// params includes the parentheses and any qualifier.
 	params, body string
@@ -30,7 +31,7 @@ type modelMethod struct {
 
 // needsModelsFirst reports whether a snippet in a class or trait may need a model
 // to be complete, as it does to derive from one.
-func needsModelsFirst(classes []*ods.InterfaceClass) bool {
+func needsModelsFirst(classes []*interfaces.Definition) bool {
 	namesModel := func(code string) bool {
 		if strings.Contains(code, "Model") {
 			for name := range cxxsrc.Names(code) {
@@ -41,7 +42,7 @@ func needsModelsFirst(classes []*ods.InterfaceClass) bool {
 		}
 		return false
 	}
-	return slices.ContainsFunc(classes, func(c *ods.InterfaceClass) bool {
+	return slices.ContainsFunc(classes, func(c *interfaces.Definition) bool {
 		return slices.ContainsFunc([]string{c.ExtraDeclaration, c.ExtraSharedDeclaration, c.ExtraTraitDeclaration, c.ExtraClassOf}, namesModel)
 	})
 }
@@ -136,7 +137,7 @@ func (e *emitter) models(choices map[string]string) []model {
 
 // conceptModel is a model whose static methods are the Concept's function pointers,
 // except where choices has an expression for a member.
-func (e *emitter) conceptModel(name string, body func(ods.Slot) string, choices map[string]string) model {
+func (e *emitter) conceptModel(name string, body func(interfaces.Slot) string, choices map[string]string) model {
 	m := model{name: name, template: "template <typename " + e.concrete + ">", arguments: "<" + e.concrete + ">", base: "Concept"}
 	members := make([]string, len(e.Slots))
 	m.methods = make([]modelMethod, len(e.Slots))
@@ -156,14 +157,14 @@ func (e *emitter) conceptModel(name string, body func(ods.Slot) string, choices 
 }
 
 // conceptParam names the Concept in a model's method. Snippets know it as "impl".
-func conceptParam(method *ods.Method) string {
+func conceptParam(method *interfaces.Method) string {
 	if slices.ContainsFunc(method.Params, func(p ods.Param) bool { return p.Name == "impl" }) {
 		return "odsConcept"
 	}
 	return "impl"
 }
 
-func (e *emitter) callEntity(slot ods.Slot) string {
+func (e *emitter) callEntity(slot interfaces.Slot) string {
 	switch {
 	case slot.Body != "" && slot.IsStatic:
 		return slot.Body
@@ -176,7 +177,7 @@ func (e *emitter) callEntity(slot ods.Slot) string {
 }
 
 // In a FallbackModel, the template's parameter is the user's model.
-func (e *emitter) callExternalModel(slot ods.Slot) string {
+func (e *emitter) callExternalModel(slot interfaces.Slot) string {
 	if slot.IsStatic {
 		return "return " + e.concrete + "::" + slot.Member + arguments(slot.Method) + ";"
 	}

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/doc"
+	"github.com/rules-ods/rules_ods/tool/ods/enum"
 )
 
 // Dialect is the output of -gen-dialect-doc.
@@ -34,7 +34,7 @@ func Dialect(d *doc.Dialect, options Options) []byte {
 func Defs(defs []*attrtype.Def) []byte { return pageOf(defs, (*page).def) }
 
 // Enums is the output of -gen-enum-doc.
-func Enums(enums []*ods.Enum) []byte { return pageOf(enums, (*page).enum) }
+func Enums(enums []*enum.Enum) []byte { return pageOf(enums, (*page).enum) }
 
 func section[T any](p *page, title string, items []T, write func(T)) {
 	if len(items) > 0 {
@@ -99,7 +99,7 @@ func (p *page) defSyntax(def *attrtype.Def) {
 	p.code("", append(lines, ">")...)
 }
 
-func (p *page) enum(e *ods.Enum) {
+func (p *page) enum(e *enum.Enum) {
 	p.heading(3, e.ClassName)
 	p.summary(e.Summary)
 	p.heading(4, "Cases:")

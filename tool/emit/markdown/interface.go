@@ -4,18 +4,18 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
 // Interfaces is the output of -gen-op-interface-docs and its like.
-func Interfaces(kind ods.InterfaceKind, interfaces []*ods.Interface) []byte {
+func Interfaces(kind interfaces.Kind, all []*interfaces.Interface) []byte {
 	p := newPage()
 	noun := string(kind)
-	if kind == ods.AttrInterface {
+	if kind == interfaces.AttrInterface {
 		noun = "Attribute"
 	}
 	p.heading(1, noun, "Interface definitions")
-	for _, iface := range interfaces {
+	for _, iface := range all {
 		p.heading(2, iface.Name, " (", span(iface.RecordName), ")")
 		p.description(iface.Description)
 		p.heading(3, "Methods:")
@@ -26,7 +26,7 @@ func Interfaces(kind ods.InterfaceKind, interfaces []*ods.Interface) []byte {
 	return p.text
 }
 
-func (p *page) method(m *ods.Method) {
+func (p *page) method(m *interfaces.Method) {
 	params := make([]string, len(m.Params))
 	for i, param := range m.Params {
 		params[i] = cxx.Declare(param.Type, param.Name)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // Options are the choices that the documentation of ops has.
@@ -16,11 +16,11 @@ type Options struct {
 }
 
 // Ops is the output of -gen-op-doc.
-func Ops(ops []*ods.OpDoc, options Options) []byte {
-	return pageOf(ops, func(p *page, op *ods.OpDoc) { p.op(op, options) })
+func Ops(ops []*opdef.Doc, options Options) []byte {
+	return pageOf(ops, func(p *page, op *opdef.Doc) { p.op(op, options) })
 }
 
-func (p *page) op(op *ods.OpDoc, options Options) {
+func (p *page) op(op *opdef.Doc, options Options) {
 	p.heading(3, span(op.Name), " (", strings.TrimPrefix(op.QualifiedName(), options.StripPrefix), ")")
 	p.summary(op.Summary)
 	if op.Syntax != "" {
@@ -36,7 +36,7 @@ func (p *page) op(op *ods.OpDoc, options Options) {
 	p.variables("Successor", op.Successors)
 }
 
-func (p *page) opSyntax(op *ods.OpDoc) {
+func (p *page) opSyntax(op *opdef.Doc) {
 	const production = "operation ::= "
 	var lines []string
 	start := production + "`" + op.Name + "` "
@@ -62,7 +62,7 @@ func (p *page) names(label string, names []string) {
 }
 
 // attributes writes a table in HTML, since with Hugo a cell holds whole blocks.
-func (p *page) attributes(attributes ods.Vars, options Options) {
+func (p *page) attributes(attributes opdef.Vars, options Options) {
 	if len(attributes) == 0 {
 		return
 	}
@@ -80,7 +80,7 @@ func (p *page) attributes(attributes ods.Vars, options Options) {
 	p.line("</table>")
 }
 
-func (p *page) variables(noun string, vars ods.Vars) {
+func (p *page) variables(noun string, vars opdef.Vars) {
 	if len(vars) == 0 {
 		return
 	}

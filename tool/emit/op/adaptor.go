@@ -5,12 +5,13 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 func (e *emitter) adaptorBase() string { return e.ClassName + "GenericAdaptorBase" }
 
 // adaptorField gives the C++ for a field, inside an adaptor.
-func (e *emitter) adaptorField(v *ods.Var) string {
+func (e *emitter) adaptorField(v *opdef.Var) string {
 	if e.Storage.InProperties {
 		return "properties." + v.Member()
 	}
@@ -75,7 +76,7 @@ func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 	})
 }
 
-func (e *emitter) writeAdaptorAttribute(c *class, v *ods.Var) {
+func (e *emitter) writeAdaptorAttribute(c *class, v *opdef.Var) {
 	getAttr, stored := member(v.Attr.StorageType, v.Getter()+"Attr"), e.typedAttr(v, e.adaptorField(v))
 	if fallsBackOnDefault(v.Attr) {
 		c.define(getAttr, func() {
@@ -91,7 +92,7 @@ func (e *emitter) writeAdaptorAttribute(c *class, v *ods.Var) {
 	})
 }
 
-func writeAdaptorRegions(c *class, regions ods.Vars) {
+func writeAdaptorRegions(c *class, regions opdef.Vars) {
 	for _, v := range regions {
 		if v.Arity == ods.Variadic {
 			c.inline(member("::mlir::RegionRange", v.Getter()), "odsRegions.drop_front(", itoa(v.Index), ")")
@@ -104,8 +105,8 @@ func writeAdaptorRegions(c *class, regions ods.Vars) {
 	}
 }
 
-func hasAccessor(vars ods.Vars, accessor string) bool {
-	return slices.ContainsFunc(vars, func(v *ods.Var) bool { return v.Accessor == accessor })
+func hasAccessor(vars opdef.Vars, accessor string) bool {
+	return slices.ContainsFunc(vars, func(v *opdef.Var) bool { return v.Accessor == accessor })
 }
 
 func (e *emitter) writeGenericAdaptor(w *cxx.Writer) {

@@ -7,11 +7,12 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // nameIndex finds v among the registered attribute names. It is past their end
 // for a field that has none.
-func (e *emitter) nameIndex(v *ods.Var) int {
+func (e *emitter) nameIndex(v *opdef.Var) int {
 	if i := slices.Index(e.Storage.AttrNames, v); i >= 0 {
 		return i
 	}
@@ -24,7 +25,7 @@ func (e *emitter) opProperties() string {
 }
 
 // opField gives the C++ for a field, inside the op's class.
-func (e *emitter) opField(v *ods.Var) string {
+func (e *emitter) opField(v *opdef.Var) string {
 	if e.Storage.InProperties {
 		return e.opProperties() + "->" + v.Member()
 	}
@@ -32,7 +33,7 @@ func (e *emitter) opField(v *ods.Var) string {
 }
 
 // typedAttr gives a field's attribute its storage type.
-func (e *emitter) typedAttr(v *ods.Var, field string) string {
+func (e *emitter) typedAttr(v *opdef.Var, field string) string {
 	switch {
 	case e.Storage.InProperties:
 		return field
@@ -65,7 +66,7 @@ func (e *emitter) makeDefault(a *ods.Attr) string {
 
 const builderParam = "[[maybe_unused]] ::mlir::Builder &odsBuilder"
 
-func (e *emitter) defaultAttr(v *ods.Var, context string) string {
+func (e *emitter) defaultAttr(v *opdef.Var, context string) string {
 	return e.call("fields.h", "defaultOf<"+v.Attr.StorageType+">", context, e.makeDefault(v.Attr))
 }
 
@@ -98,7 +99,7 @@ func (e *emitter) writeAttributeAccessors(c *class) {
 	}
 }
 
-func (e *emitter) writeAttributeGetters(c *class, v *ods.Var) {
+func (e *emitter) writeAttributeGetters(c *class, v *opdef.Var) {
 	getAttr := v.Getter() + "Attr"
 	c.inline(member(v.Attr.StorageType, getAttr), e.typedAttr(v, e.opField(v)))
 	c.define(member(v.Attr.ReturnType, v.Getter()), func() {
@@ -111,7 +112,7 @@ func (e *emitter) writeAttributeGetters(c *class, v *ods.Var) {
 	})
 }
 
-func (e *emitter) writeAttributeSetters(c *class, v *ods.Var) {
+func (e *emitter) writeAttributeSetters(c *class, v *opdef.Var) {
 	a := v.Attr
 	setAttr, remove := member("void", "set"+v.Accessor+"Attr", param(a.StorageType, "attr")), member(attribute, "remove"+v.Accessor+"Attr")
 	if e.Storage.InProperties {

@@ -6,15 +6,16 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 type constraintKey struct {
 	*ods.Constraint
-	kind ods.VarKind
+	kind opdef.VarKind
 }
 
 // constraint gives the initialiser of the Constraint on v.
-func (e *emitter) constraint(v *ods.Var) string {
+func (e *emitter) constraint(v *opdef.Var) string {
 	key := constraintKey{v.Constraint, v.Kind}
 	text, ok := e.constraints[key]
 	if !ok {
@@ -25,8 +26,8 @@ func (e *emitter) constraint(v *ods.Var) string {
 }
 
 // needsOf reports whether a field's condition names the op, and other members.
-func needsOf(v *ods.Var) (op, members bool) {
-	if v.Kind != ods.AttrVar && v.Kind != ods.PropertyVar {
+func needsOf(v *opdef.Var) (op, members bool) {
+	if v.Kind != opdef.AttrVar && v.Kind != opdef.PropertyVar {
 		return false, false
 	}
 	for _, name := range cxxsrc.Placeholders(v.Constraint.Condition) {
@@ -36,7 +37,7 @@ func needsOf(v *ods.Var) (op, members bool) {
 	return op, members
 }
 
-func (e *emitter) newConstraint(v *ods.Var) string {
+func (e *emitter) newConstraint(v *opdef.Var) string {
 	c := v.Constraint
 	if c.Condition == "" {
 		return "{}"
@@ -70,18 +71,18 @@ func (e *emitter) newConstraint(v *ods.Var) string {
 }
 
 // subjectOf declares the local that $_self stands for.
-func (e *emitter) subjectOf(v *ods.Var) (name, declaration string) {
+func (e *emitter) subjectOf(v *opdef.Var) (name, declaration string) {
 	const unused = "[[maybe_unused]] "
 	switch v.Kind {
-	case ods.AttrVar:
+	case opdef.AttrVar:
 		return "attr", unused + "::mlir::Attribute attr = ::mlir::Attribute::getFromOpaquePointer(odsSubject);"
-	case ods.PropertyVar:
+	case opdef.PropertyVar:
 		p := v.Property
 		return "prop", "auto &propStorage = " + e.prefix + "as<::std::add_const_t<" + p.StorageType + ">>(odsSubject);\n  " +
 			unused + p.InterfaceType + " prop = " + expandProperty(p.ConvertFromStorage) + ";"
-	case ods.RegionVar:
+	case opdef.RegionVar:
 		return "region", unused + "::mlir::Region &region = " + e.prefix + "as<::mlir::Region>(odsSubject);"
-	case ods.SuccessorVar:
+	case opdef.SuccessorVar:
 		return "successor", unused + "::mlir::Block *successor = &" + e.prefix + "as<::mlir::Block>(odsSubject);"
 	default:
 		return "type", unused + "::mlir::Type type = ::mlir::Type::getFromOpaquePointer(odsSubject);"

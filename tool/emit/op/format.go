@@ -6,8 +6,9 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 func (e *emitter) writeAssembly(c *class) {
@@ -23,19 +24,19 @@ func (e *emitter) writeAssembly(c *class) {
 }
 
 // slotOf numbers an operand or result as the shared parser and printer do.
-func (e *emitter) slotOf(v *ods.Var) string {
-	if v.Kind == ods.ResultVar {
+func (e *emitter) slotOf(v *opdef.Var) string {
+	if v.Kind == opdef.ResultVar {
 		return itoa(len(e.Operands) + v.Index)
 	}
 	return itoa(v.Index)
 }
 
 // slot is slotOf for a variable, `operands` or `results`.
-func (e *emitter) slot(el *ods.Element) string {
+func (e *emitter) slot(el *opdef.Element) string {
 	switch all := len(e.Operands) + len(e.Results); {
 	case el.Var != nil:
 		return e.slotOf(el.Var)
-	case el.All == ods.OperandVar:
+	case el.All == opdef.OperandVar:
 		return itoa(all)
 	default:
 		return itoa(all + 1)
@@ -52,9 +53,8 @@ func (e *emitter) typeBuilder(call string) string {
 }
 
 // enumSyntax names the table for an attribute that IsKeywordEnum.
-func (e *emitter) enumSyntax(a *ods.Attr) string {
-	a = a.Base
-	enum := a.Enum
+func (e *emitter) enumSyntax(v *opdef.Var) string {
+	a, enum := v.Attr.Base, v.Enum
 	var all, keywords, bare []string
 	for _, c := range enum.Cases {
 		all = append(all, c.Text)
@@ -74,7 +74,7 @@ func (e *emitter) enumSyntax(a *ods.Attr) string {
 		}
 	}
 	symbolize := enum.Namespace + "::" + enum.StringToSymbol + "(text)"
-	if enum.IsBitEnum && !slices.ContainsFunc(enum.Cases, func(c ods.EnumCase) bool { return c.Value == 0 }) {
+	if enum.IsBitEnum && !slices.ContainsFunc(enum.Cases, isZero) {
 		// No case stands for the value with no bits, which prints as "".
 		symbolize = "text.empty() ? " + enum.Namespace + "::" + enum.ClassName + "{} : " + symbolize
 	}
@@ -90,3 +90,5 @@ func (e *emitter) enumSyntax(a *ods.Attr) string {
 		e.array("Keywords", "::llvm::StringRef", onOneLine, keywords), e.array("Keywords", "::llvm::StringRef", onOneLine, bare),
 		quotesOthers, joinsKeywords, cxx.Quote(strings.Join(all, ", ")), fromText, toText)
 }
+
+func isZero(c enum.Case) bool { return c.Value == 0 }

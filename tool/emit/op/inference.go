@@ -6,6 +6,8 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
+	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
 func (e *emitter) writeInference(c *class) {
@@ -19,7 +21,7 @@ func (e *emitter) writeInference(c *class) {
 		param("::llvm::SmallVectorImpl<::mlir::Type> &", "inferredReturnTypes"))
 	c.define(infer, func() {
 		c.Line("[[maybe_unused]] ::mlir::Builder odsBuilder(context);")
-		known := map[*ods.Var]string{}
+		known := map[*opdef.Var]string{}
 		results := make([]string, len(e.Results))
 		for _, rule := range e.InferredResults {
 			value := cxxsrc.Expand(rule.Target.Type.BuilderCall, "_builder", "odsBuilder", "_ctxt", "context")
@@ -38,12 +40,12 @@ func (e *emitter) writeInference(c *class) {
 }
 
 // writeSourceType fetches an operand or attribute, and gives the C++ for its type.
-func (e *emitter) writeSourceType(c *class, v *ods.Var) string {
+func (e *emitter) writeSourceType(c *class, v *opdef.Var) string {
 	input := e.prefix + "InferenceInput{" + e.shape + ", operands, attributes, properties}"
 	index := itoa(v.Index)
 	local, typeOf := "odsOperand"+index, ""
 	switch {
-	case v.Kind == ods.AttrVar:
+	case v.Kind == opdef.AttrVar:
 		local, typeOf = "odsAttr"+index, ".getType()"
 		c.Line("auto ", local, " = ::llvm::dyn_cast_or_null<", typedStorage(v), ">(", input, ".attr(", index, "));")
 	case e.Operands.HasFixedIndex(v.Index) && v.Arity != ods.Optional:
@@ -57,7 +59,7 @@ func (e *emitter) writeSourceType(c *class, v *ods.Var) string {
 }
 
 // typedStorage is the class through which to ask an attribute for its type.
-func typedStorage(v *ods.Var) string {
+func typedStorage(v *opdef.Var) string {
 	if v.Attr.StorageType == attribute {
 		return "::mlir::TypedAttr"
 	}
@@ -67,7 +69,7 @@ func typedStorage(v *ods.Var) string {
 // declaresInference reports whether ODS wrote the signature of inferReturnTypes,
 // which then is exactly the interface's.
 func (e *emitter) declaresInference() bool {
-	return len(e.InferredResults) > 0 || slices.ContainsFunc(e.Traits, func(t *ods.Trait) bool {
-		return t.CppName == ods.InferTypeInterface && len(t.Declared) > 0
+	return len(e.InferredResults) > 0 || slices.ContainsFunc(e.Traits, func(t *trait.Trait) bool {
+		return t.CppName == opdef.InferTypeInterface && len(t.Declared) > 0
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // This file holds what MLIR 22's own traits and interfaces do. Where that is the
@@ -71,17 +71,17 @@ func (e *emitter) knownOpTrait(name string) (hooks []string, ok bool) {
 func (e *emitter) knownInterface(cppName string) (hooks []string, ok bool) {
 	verifyRegions, methods := null, ""
 	switch cppName {
-	case ods.BytecodeInterface:
+	case opdef.BytecodeInterface:
 		if e.Storage.HasStruct() && !e.UseCustomPropertiesEncoding {
 			methods = e.shared("bytecode.h", "BytecodeMethods<"+e.segmentCodec()+">::table")
 		}
 	case "::mlir::MemoryEffectOpInterface::Trait":
-		if slices.ContainsFunc(e.Effects, func(s ods.EffectSet) bool { return s.Interface == cppName && len(s.Effects) == 0 }) {
+		if slices.ContainsFunc(e.Effects, func(s opdef.EffectSet) bool { return s.Interface == cppName && len(s.Effects) == 0 }) {
 			methods = e.shared("effects.h", "noMemoryEffects")
 		}
 	case "::mlir::ConditionallySpeculatable::Trait":
 		methods = e.speculationMethods()
-	case ods.InferTypeInterface:
+	case opdef.InferTypeInterface:
 		verifyRegions, methods = "::mlir::detail::verifyInferredResultTypes", e.inferenceMethods()
 		if len(e.InferredResults) > 0 && !e.overrides("isCompatibleReturnTypes") {
 			verifyRegions = e.shared("inference.h", "verifyInferred")

@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 //go:embed shared/*.h
@@ -20,10 +20,10 @@ var sharedFiles embed.FS
 var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "shared") })
 
 // WriteDeclarations writes the output of -gen-op-decls.
-func WriteDeclarations(to io.Writer, ops []*ods.Op, shards int) error {
+func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 	w := newOutput(to)
 	w.Banner("Op declarations")
-	forEachNamespace(&w.Writer, ops, func(op *ods.Op) {
+	forEachNamespace(&w.Writer, ops, func(op *opdef.Op) {
 		w.Doc(op.Summary, op.Description)
 		w.Line("class ", op.ClassName, ";")
 		w.flushIfFull()
@@ -46,7 +46,7 @@ func WriteDeclarations(to io.Writer, ops []*ods.Op, shards int) error {
 }
 
 // WriteDefinitions writes the output of -gen-op-defs.
-func WriteDefinitions(to io.Writer, ops []*ods.Op, shards int) error {
+func WriteDefinitions(to io.Writer, ops []*opdef.Op, shards int) error {
 	w := newOutput(to)
 	w.Banner("Op definitions")
 	if shards > 1 {
@@ -67,7 +67,7 @@ func WriteDefinitions(to io.Writer, ops []*ods.Op, shards int) error {
 }
 
 // forEachNamespace opens a namespace once for each run of ops in it.
-func forEachNamespace(w *cxx.Writer, ops []*ods.Op, visit func(*ods.Op)) {
+func forEachNamespace(w *cxx.Writer, ops []*opdef.Op, visit func(*opdef.Op)) {
 	for len(ops) > 0 {
 		namespace := ops[0].Namespace
 		w.Namespace(namespace, func() {
@@ -78,7 +78,7 @@ func forEachNamespace(w *cxx.Writer, ops []*ods.Op, visit func(*ods.Op)) {
 	}
 }
 
-func define(w *output, ops []*ods.Op) {
+func define(w *output, ops []*opdef.Op) {
 	if len(ops) == 0 {
 		return
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
 // C++ that many signatures and bodies have.
@@ -22,7 +22,7 @@ const (
 
 func (e *emitter) writeClass(w *cxx.Writer) {
 	c := &class{Writer: w, name: e.ClassName, defining: e.defining}
-	if !e.defining && slices.ContainsFunc(e.Traits, func(t *ods.Trait) bool { return len(t.Declared) > 0 }) {
+	if !e.defining && slices.ContainsFunc(e.Traits, func(t *trait.Trait) bool { return len(t.Declared) > 0 }) {
 		c.declared, c.wanted = map[string]bool{}, e.mayDeclare
 	}
 	c.body(e.classHead(), func() {

@@ -8,6 +8,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // A parserWriter turns a format into steps on the shared Parser `odsIn`.
@@ -105,55 +106,55 @@ func (p *parserWriter) newFlag(purpose string) string {
 
 // elements parses each in turn. Once a group is known to be there, the
 // attributes in it are not optional any more.
-func (p *parserWriter) elements(elements []*ods.Element, inGroup bool) {
+func (p *parserWriter) elements(elements []*opdef.Element, inGroup bool) {
 	for _, el := range elements {
-		if p.element(el, inGroup); el.Kind != ods.GroupElement {
+		if p.element(el, inGroup); el.Kind != opdef.GroupElement {
 			p.guardLastStep(el)
 		}
 	}
 }
 
-func (p *parserWriter) element(el *ods.Element, inGroup bool) {
+func (p *parserWriter) element(el *opdef.Element, inGroup bool) {
 	switch el.Kind {
-	case ods.LiteralElement:
+	case opdef.LiteralElement:
 		if name := format.PunctuationName(el.Text); name != "" {
 			p.steps = append(p.steps, "odsIn.in.parse"+name+"()")
 		} else {
 			p.step("parser.h", "keyword", cxx.Quote(el.Text))
 		}
-	case ods.VarElement:
+	case opdef.VarElement:
 		p.variable(el, inGroup)
-	case ods.AllElement:
+	case opdef.AllElement:
 		p.list(el, el.All, p.slot(el))
-	case ods.TypeElement:
+	case opdef.TypeElement:
 		p.types(el)
-	case ods.FunctionalTypeElement:
+	case opdef.FunctionalTypeElement:
 		p.step("parser.h", "parseFunctionalType", p.slot(el.Args[0]), p.slot(el.Args[1]))
-	case ods.AttrDictElement:
+	case opdef.AttrDictElement:
 		p.step("parser.h", "parseAttrDict", strconv.FormatBool(el.WithKeyword))
-	case ods.PropDictElement:
+	case opdef.PropDictElement:
 		if p.Storage.InProperties {
 			p.steps, p.needsClass = append(p.steps, "parseProperties(parser, result)"), true
 		}
-	case ods.CustomElement:
+	case opdef.CustomElement:
 		p.custom(el, "")
-	case ods.GroupElement:
+	case opdef.GroupElement:
 		p.group(el)
-	case ods.OIListElement:
+	case opdef.OIListElement:
 		p.oilist(el)
 	default:
 	}
 }
 
-func (p *parserWriter) variable(el *ods.Element, inGroup bool) {
+func (p *parserWriter) variable(el *opdef.Element, inGroup bool) {
 	switch v, index := el.Var, itoa(el.Var.Index); {
-	case el.Implied && v.Kind == ods.AttrVar:
+	case el.Implied && v.Kind == opdef.AttrVar:
 		p.step("parser.h", "setAttr", index, "odsIn.in.getBuilder().getUnitAttr()")
 	case el.Implied:
 		p.line(p.property(v), " = true;")
-	case v.Kind == ods.AttrVar:
+	case v.Kind == opdef.AttrVar:
 		p.attribute(el, v.Attr.IsOptional && !inGroup)
-	case v.Kind == ods.PropertyVar:
+	case v.Kind == opdef.PropertyVar:
 		p.requiredProperty(v)
 	case v.Arity == ods.VariadicOfVariadic:
 		p.step("format_nested.h", "parseNestedOperands", index)
@@ -161,24 +162,24 @@ func (p *parserWriter) variable(el *ods.Element, inGroup bool) {
 		p.list(el, v.Kind, index)
 	case v.Arity == ods.Optional:
 		p.step("parser.h", "parseOptionalOperand", index)
-	case v.Kind == ods.OperandVar:
+	case v.Kind == opdef.OperandVar:
 		p.step("parser.h", "parseOperand", index)
-	case v.Kind == ods.RegionVar:
+	case v.Kind == opdef.RegionVar:
 		p.step("format_bodies.h", "parseRegion", index, p.regionCompleter())
 	default:
 		p.steps = append(p.steps, "odsIn.in.parseSuccessor(odsIn.state.successors["+index+"])")
 	}
 }
 
-func (p *parserWriter) list(el *ods.Element, kind ods.VarKind, slot string) {
+func (p *parserWriter) list(el *opdef.Element, kind opdef.VarKind, slot string) {
 	switch kind {
-	case ods.RegionVar:
+	case opdef.RegionVar:
 		args := []string{p.regionCompleter()}
 		if el.List != 0 {
 			args = append(args, p.on("lookahead.h", "countList", p.grammar(), itoa(el.List-1)))
 		}
 		p.step("format_bodies.h", "parseRegions", args...)
-	case ods.SuccessorVar:
+	case opdef.SuccessorVar:
 		p.listStep(el, "format_bodies.h", "parseSuccessors", "0")
 	default:
 		p.listStep(el, "parser.h", "parseOperands", slot)
@@ -195,14 +196,14 @@ func (p *parserWriter) regionCompleter() string {
 	return null
 }
 
-func (p *parserWriter) attribute(el *ods.Element, optional bool) {
+func (p *parserWriter) attribute(el *opdef.Element, optional bool) {
 	a, index := el.Var.Attr, itoa(el.Var.Index)
 	parse := func(function string) string {
 		return p.on("parser.h", function+"<"+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder))
 	}
 	switch {
-	case a.IsKeywordEnum():
-		p.step("format_enums.h", "parseEnum", index, p.enumSyntax(a), strconv.FormatBool(optional))
+	case el.Var.IsKeywordEnum():
+		p.step("format_enums.h", "parseEnum", index, p.enumSyntax(el.Var), strconv.FormatBool(optional))
 	case a.IsSymbolName:
 		p.step("parser.h", "parseSymbolName", index, strconv.FormatBool(optional))
 	case optional && el.StrippedStarts() != nil:
@@ -219,13 +220,13 @@ func (p *parserWriter) attribute(el *ods.Element, optional bool) {
 }
 
 // property gives the C++ for a native property of the op being parsed.
-func (p *parserWriter) property(v *ods.Var) string {
+func (p *parserWriter) property(v *opdef.Var) string {
 	p.needsClass = true
 	return p.prefix + "as<Properties::" + v.Name + "Ty>(" + p.on("parser.h", "property", itoa(v.Index)) + ")"
 }
 
 // parseProperty runs one of a property's parsers, and leaves odsResult.
-func (p *parserWriter) parseProperty(v *ods.Var, code, resultType string) {
+func (p *parserWriter) parseProperty(v *opdef.Var, code, resultType string) {
 	p.flush()
 	p.w.Enclose("auto odsResult = [&](auto &propStorage) -> "+resultType, "}("+p.property(v)+");", func() {
 		p.w.Snippet(cxxsrc.Expand(code, "_parser", "parser", "_ctxt", "parser.getContext()", "_storage", "propStorage"))
@@ -233,7 +234,7 @@ func (p *parserWriter) parseProperty(v *ods.Var, code, resultType string) {
 	})
 }
 
-func (p *parserWriter) requiredProperty(v *ods.Var) {
+func (p *parserWriter) requiredProperty(v *opdef.Var) {
 	p.block("", func() {
 		p.line("::llvm::SMLoc odsLocation = parser.getCurrentLocation();")
 		p.parseProperty(v, v.Property.Parser, "::mlir::ParseResult")
@@ -243,7 +244,7 @@ func (p *parserWriter) requiredProperty(v *ods.Var) {
 	})
 }
 
-func (p *parserWriter) types(el *ods.Element) {
+func (p *parserWriter) types(el *opdef.Element) {
 	slot := p.slot(el.Args[0])
 	switch arity := el.Args[0].Arity(); {
 	case arity == ods.VariadicOfVariadic:

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // A customArgument is how one argument gets to a user's parse function and back.
@@ -14,7 +15,7 @@ type customArgument struct {
 
 // custom calls the user's parser. If found names a flag, the parser is optional,
 // and the flag tells whether it found anything.
-func (p *parserWriter) custom(el *ods.Element, found string) {
+func (p *parserWriter) custom(el *opdef.Element, found string) {
 	p.needsClass = true
 	p.block("", func() {
 		args, afters := []string{"parser"}, []string{}
@@ -43,45 +44,45 @@ func (p *parserWriter) custom(el *ods.Element, found string) {
 	})
 }
 
-func (p *parserWriter) customArgument(el *ods.Element, local string, isRef bool) customArgument {
+func (p *parserWriter) customArgument(el *opdef.Element, local string, isRef bool) customArgument {
 	switch el.Kind {
-	case ods.RefElement:
+	case opdef.RefElement:
 		a := p.customArgument(el.Args[0], local, true)
 		a.after = ""
 		return a
-	case ods.StringElement:
+	case opdef.StringElement:
 		return customArgument{expression: cxxsrc.Expand(el.Text, "_builder", "parser.getBuilder()", "_ctxt", "parser.getContext()")}
-	case ods.AttrDictElement:
+	case opdef.AttrDictElement:
 		return customArgument{expression: "result.attributes"}
-	case ods.PropDictElement:
+	case opdef.PropDictElement:
 		return customArgument{expression: "result"}
-	case ods.TypeElement:
+	case opdef.TypeElement:
 		return p.typeArgument(el.Args[0], local, isRef)
 	default:
 	}
 	switch v, index := el.Var, itoa(el.Var.Index); {
-	case v.Kind == ods.AttrVar && isRef:
+	case v.Kind == opdef.AttrVar && isRef:
 		return customArgument{before: "auto " + local + " = " + p.parsedAttr(v, v.Attr.StorageType) + ";", expression: local}
-	case v.Kind == ods.AttrVar:
+	case v.Kind == opdef.AttrVar:
 		return customArgument{v.Attr.StorageType + " " + local + ";", local, p.on("parser.h", "setAttr", index, local) + ";"}
-	case v.Kind == ods.PropertyVar:
+	case v.Kind == opdef.PropertyVar:
 		return customArgument{expression: p.property(v)}
-	case v.Kind == ods.OperandVar:
+	case v.Kind == opdef.OperandVar:
 		return p.operandArgument(v, local, isRef)
 	case v.Arity == ods.Variadic:
 		return customArgument{expression: "odsIn." + v.Kind.String() + "s"}
-	case v.Kind == ods.RegionVar:
+	case v.Kind == opdef.RegionVar:
 		return customArgument{expression: "*result.regions[" + index + "]"}
 	default:
 		return customArgument{expression: "result.successors[" + index + "]"}
 	}
 }
 
-func (p *parserWriter) parsedAttr(v *ods.Var, cppType string) string {
+func (p *parserWriter) parsedAttr(v *opdef.Var, cppType string) string {
 	return "::llvm::dyn_cast_or_null<" + cppType + ">(" + p.on("parser.h", "parsedAttr", itoa(v.Index)) + ")"
 }
 
-func (p *parserWriter) operandArgument(v *ods.Var, local string, isRef bool) customArgument {
+func (p *parserWriter) operandArgument(v *opdef.Var, local string, isRef bool) customArgument {
 	slot := "odsIn.slots[" + itoa(v.Index) + "]"
 	a := customArgument{expression: local}
 	if !isRef {
@@ -102,7 +103,7 @@ func (p *parserWriter) operandArgument(v *ods.Var, local string, isRef bool) cus
 	return a
 }
 
-func (p *parserWriter) typeArgument(el *ods.Element, local string, isRef bool) customArgument {
+func (p *parserWriter) typeArgument(el *opdef.Element, local string, isRef bool) customArgument {
 	slot := "odsIn.slots[" + p.slot(el) + "]"
 	switch el.Arity() {
 	case ods.Single:
@@ -119,7 +120,7 @@ func (p *parserWriter) typeArgument(el *ods.Element, local string, isRef bool) c
 	}
 }
 
-func (p *parserWriter) nestedArgument(v *ods.Var, part, element, local string, isRef bool) customArgument {
+func (p *parserWriter) nestedArgument(v *opdef.Var, part, element, local string, isRef bool) customArgument {
 	slot, declaration := itoa(v.Index), p.shared("format_nested.h", "Nested"+part)+" "+local
 	if isRef {
 		declaration += " = " + p.on("format_nested.h", "regroup<"+element+">", slot, "odsIn.slots["+slot+"]."+strings.ToLower(part))

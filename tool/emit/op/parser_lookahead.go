@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // grammar names the table of what the op's printer writes.
@@ -36,30 +36,30 @@ func wordList(words []string) string { return cxx.Quote(" " + strings.Join(words
 
 // unlessAbsent keeps a step, or the test for a group, from taking the start of
 // what comes after el.
-func (p *parserWriter) unlessAbsent(el *ods.Element, code string) string {
+func (p *parserWriter) unlessAbsent(el *opdef.Element, code string) string {
 	if el.Choice == 0 {
 		return code
 	}
 	first := el
-	if el.Kind == ods.GroupElement {
+	if el.Kind == opdef.GroupElement {
 		first = el.Guard()
 	}
 	test, args := "isAbsent", []string{p.grammar(), itoa(el.Choice - 1)}
-	if first.Kind == ods.AllElement && first.All == ods.OperandVar || first.Kind == ods.VarElement && first.Var.Kind == ods.OperandVar {
+	if first.Kind == opdef.AllElement && first.All == opdef.OperandVar || first.Kind == opdef.VarElement && first.Var.Kind == opdef.OperandVar {
 		test, args = "lacksOperands", append(args, p.slot(first))
 	}
 	return "(!" + p.on("lookahead.h", test, args...) + " && " + code + ")"
 }
 
 // guardLastStep applies unlessAbsent to the step that has just been added.
-func (p *parserWriter) guardLastStep(el *ods.Element) {
+func (p *parserWriter) guardLastStep(el *opdef.Element) {
 	if last := len(p.steps) - 1; el.Choice != 0 {
 		p.steps[last] = p.unlessAbsent(el, p.steps[last])
 	}
 }
 
 // listStep adds the step for a list, which stops early if a comma comes after it.
-func (p *parserWriter) listStep(el *ods.Element, part, function, slot string) {
+func (p *parserWriter) listStep(el *opdef.Element, part, function, slot string) {
 	if el.List == 0 {
 		p.step(part, function, slot)
 	} else {

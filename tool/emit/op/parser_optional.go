@@ -6,12 +6,13 @@ import (
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
-func (p *parserWriter) group(el *ods.Element) {
+func (p *parserWriter) group(el *opdef.Element) {
 	guard := el.Guard()
 	isThere := p.guard(guard)
-	if guard.Kind == ods.LiteralElement {
+	if guard.Kind == opdef.LiteralElement {
 		isThere = p.unlessAbsent(el, isThere)
 	} else {
 		p.guardLastStep(el)
@@ -23,27 +24,27 @@ func (p *parserWriter) group(el *ods.Element) {
 }
 
 // guard tries to parse el, and gives the condition that it was there.
-func (p *parserWriter) guard(el *ods.Element) string {
-	if el.Kind == ods.LiteralElement {
+func (p *parserWriter) guard(el *opdef.Element) string {
+	if el.Kind == opdef.LiteralElement {
 		return acceptLiteral(el.Text)
 	}
-	if el.Kind == ods.CustomElement {
+	if el.Kind == opdef.CustomElement {
 		found := p.newFlag("Found")
 		p.custom(el, found)
 		return found
 	}
 	switch v, index := el.Var, itoa(el.Var.Index); {
-	case v.Kind == ods.AttrVar:
+	case v.Kind == opdef.AttrVar:
 		p.attribute(el, true)
 		return p.on("parser.h", "parsedAttr", index)
-	case v.Kind == ods.PropertyVar:
+	case v.Kind == opdef.PropertyVar:
 		found := p.newFlag("Found")
 		p.block("", func() {
 			p.parseProperty(v, v.Property.OptionalParser, "::mlir::OptionalParseResult")
 			p.checkOptionalResult(found)
 		})
 		return found
-	case v.Kind == ods.OperandVar:
+	case v.Kind == opdef.OperandVar:
 		p.variable(el, true)
 		return "!odsIn.slots[" + index + "].operands.empty()"
 	case v.Arity == ods.Variadic:
@@ -73,7 +74,7 @@ func acceptLiteral(text string) string {
 	return "!odsIn.in.parseOptionalKeyword(" + cxx.Quote(text) + ")"
 }
 
-func (p *parserWriter) oilist(el *ods.Element) {
+func (p *parserWriter) oilist(el *opdef.Element) {
 	seen := make([]string, len(el.Args))
 	for i := range seen {
 		seen[i] = p.newFlag("Seen")

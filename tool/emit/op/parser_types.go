@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // deriveTypes fills in the types that the text leaves out.
 func (p *parserWriter) deriveTypes() {
-	var rules []ods.TypeRule
-	var checked []*ods.Var
+	var rules []opdef.TypeRule
+	var checked []*opdef.Var
 	for _, v := range slices.Concat(p.Results, p.Operands) {
 		rule, ok := p.Format.Rules[v]
 		if !ok {
@@ -28,7 +28,7 @@ func (p *parserWriter) deriveTypes() {
 	}
 }
 
-func (p *parserWriter) deriveType(rule ods.TypeRule) {
+func (p *parserWriter) deriveType(rule opdef.TypeRule) {
 	source, target := rule.Source, p.slotOf(rule.Target)
 	setTypes := func(value string) string {
 		p.needsClass = p.needsClass || !p.isSelfContained(rule.Transform)
@@ -38,7 +38,7 @@ func (p *parserWriter) deriveType(rule ods.TypeRule) {
 	switch {
 	case source == nil:
 		p.line(p.on("parser.h", "setType", target, p.typeBuilder(rule.Target.Type.BuilderCall)+"(odsIn.in.getBuilder())"), ";")
-	case source.Kind == ods.AttrVar:
+	case source.Kind == opdef.AttrVar:
 		p.line("if (auto odsAttr = ", p.parsedAttr(source, typedStorage(source)), ")")
 		p.line("  ", setTypes("odsAttr.getType()"))
 	case rule.Transform == "":

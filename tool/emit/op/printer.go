@@ -8,6 +8,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // A printerWriter turns a format into steps on the shared Printer `odsOut`.
@@ -67,7 +68,7 @@ func (p *printerWriter) block(head string, body func()) {
 	})
 }
 
-func (p *printerWriter) elements(elements []*ods.Element) {
+func (p *printerWriter) elements(elements []*opdef.Element) {
 	for _, el := range elements {
 		if !el.Implied {
 			p.element(el)
@@ -82,18 +83,18 @@ func (p *printerWriter) literal(text string) {
 	p.text += text
 }
 
-func (p *printerWriter) element(el *ods.Element) {
+func (p *printerWriter) element(el *opdef.Element) {
 	switch el.Kind {
-	case ods.LiteralElement:
+	case opdef.LiteralElement:
 		p.literal(el.Text)
-	case ods.WhitespaceElement:
+	case opdef.WhitespaceElement:
 		if el.Text == `\n` {
 			p.line("odsOut.out.printNewline();")
 		} else {
 			p.spacing.Whitespace(el.Text)
 			p.text += el.Text
 		}
-	case ods.GroupElement:
+	case opdef.GroupElement:
 		condition := p.anyPresent(el.Anchor)
 		if el.Inverted {
 			condition = "!(" + condition + ")"
@@ -102,17 +103,17 @@ func (p *printerWriter) element(el *ods.Element) {
 		if len(el.Else) > 0 {
 			p.block("else", func() { p.elements(el.Else) })
 		}
-	case ods.OIListElement:
+	case opdef.OIListElement:
 		for _, clause := range el.Args {
 			p.block("if ("+p.anyPresent(clause)+")", func() {
 				p.literal(clause.Text)
 				p.elements(clause.Then)
 			})
 		}
-	case ods.AttrDictElement:
+	case opdef.AttrDictElement:
 		p.step("printer.h", "printAttrDict", strconv.FormatBool(el.WithKeyword), strconv.FormatBool(p.Format.HasPropDict))
 		p.spacing.AfterPunctuation = false
-	case ods.PropDictElement:
+	case opdef.PropDictElement:
 		if p.Storage.InProperties {
 			p.propDict()
 		}
@@ -126,13 +127,13 @@ func (p *printerWriter) element(el *ods.Element) {
 }
 
 // anyPresent gives the condition for printing an anchor or a clause.
-func (p *printerWriter) anyPresent(el *ods.Element) string {
+func (p *printerWriter) anyPresent(el *opdef.Element) string {
 	var tests []string
 	for _, v := range el.Triggers() {
 		switch index := itoa(v.Index); {
-		case v.Kind == ods.AttrVar:
+		case v.Kind == opdef.AttrVar:
 			tests = append(tests, p.on("printer.h", "hasAttr", index))
-		case v.Kind == ods.PropertyVar:
+		case v.Kind == opdef.PropertyVar:
 			tests, p.needsClass = append(tests, v.Getter()+"() != "+v.Property.DefaultValue), true
 		case v.Arity == ods.VariadicOfVariadic:
 			tests = append(tests, "!"+p.on("format_nested.h", "nestedSizes", index)+".empty()")
@@ -150,15 +151,15 @@ func (p *printerWriter) anyPresent(el *ods.Element) string {
 	return strings.Join(tests, " || ")
 }
 
-func (p *printerWriter) value(el *ods.Element) {
+func (p *printerWriter) value(el *opdef.Element) {
 	switch el.Kind {
-	case ods.VarElement:
+	case opdef.VarElement:
 		p.variable(el)
-	case ods.AllElement:
+	case opdef.AllElement:
 		p.list(el.All, p.slot(el), "0")
-	case ods.FunctionalTypeElement:
+	case opdef.FunctionalTypeElement:
 		p.step("printer.h", "printFunctionalType", p.slot(el.Args[0]), p.slot(el.Args[1]))
-	case ods.TypeElement:
+	case opdef.TypeElement:
 		switch arg := el.Args[0]; {
 		case arg.Arity() == ods.VariadicOfVariadic:
 			p.step("format_nested.h", "printNested", p.slot(arg), "true")
@@ -177,11 +178,11 @@ func (p *printerWriter) value(el *ods.Element) {
 	}
 }
 
-func (p *printerWriter) variable(el *ods.Element) {
+func (p *printerWriter) variable(el *opdef.Element) {
 	switch v, index := el.Var, itoa(el.Var.Index); {
-	case v.Kind == ods.AttrVar:
+	case v.Kind == opdef.AttrVar:
 		p.attribute(el)
-	case v.Kind == ods.PropertyVar:
+	case v.Kind == opdef.PropertyVar:
 		p.needsClass = true
 		p.block("", func() {
 			p.w.Snippet(cxxsrc.Expand(v.Property.Printer, "_printer", "_odsPrinter", "_ctxt", selfContext, "_storage", customValue(el)))
@@ -189,9 +190,9 @@ func (p *printerWriter) variable(el *ods.Element) {
 		})
 	case v.Arity == ods.VariadicOfVariadic:
 		p.step("format_nested.h", "printNested", index, "false")
-	case v.Arity == ods.Variadic || v.Kind == ods.OperandVar:
+	case v.Arity == ods.Variadic || v.Kind == opdef.OperandVar:
 		p.list(v.Kind, index, index)
-	case v.Kind == ods.RegionVar:
+	case v.Kind == opdef.RegionVar:
 		p.step("format_bodies.h", "printRegion", index, strconv.FormatBool(p.Format.ImplicitTerminator))
 	default:
 		p.line("odsOut.out.printSuccessor(odsOut.op->getSuccessor(", index, "));")
@@ -199,21 +200,21 @@ func (p *printerWriter) variable(el *ods.Element) {
 }
 
 // list prints the operands of a slot, or the regions or successors from first on.
-func (p *printerWriter) list(kind ods.VarKind, slot, first string) {
+func (p *printerWriter) list(kind opdef.VarKind, slot, first string) {
 	switch kind {
-	case ods.RegionVar:
+	case opdef.RegionVar:
 		p.step("format_bodies.h", "printRegions", first, strconv.FormatBool(p.Format.ImplicitTerminator))
-	case ods.SuccessorVar:
+	case opdef.SuccessorVar:
 		p.step("format_bodies.h", "printSuccessors", first)
 	default:
 		p.step("printer.h", "printOperands", slot)
 	}
 }
 
-func (p *printerWriter) attribute(el *ods.Element) {
+func (p *printerWriter) attribute(el *opdef.Element) {
 	switch a, index := el.Var.Attr, itoa(el.Var.Index); {
-	case a.IsKeywordEnum():
-		p.step("format_enums.h", "printEnum", index, p.enumSyntax(a))
+	case el.Var.IsKeywordEnum():
+		p.step("format_enums.h", "printEnum", index, p.enumSyntax(el.Var))
 	case a.IsSymbolName:
 		p.step("printer.h", "printSymbolName", index)
 	case a.ValueTypeBuilder != "":
@@ -243,19 +244,19 @@ func (p *printerWriter) propDict() {
 }
 
 // customValue gives what a user's print function gets for an argument.
-func customValue(el *ods.Element) string {
+func customValue(el *opdef.Element) string {
 	switch el.Kind {
-	case ods.RefElement:
+	case opdef.RefElement:
 		return customValue(el.Args[0])
-	case ods.StringElement:
+	case opdef.StringElement:
 		return cxxsrc.Expand(el.Text, "_builder", "::mlir::Builder("+selfContext+")", "_ctxt", selfContext)
-	case ods.AttrDictElement:
+	case opdef.AttrDictElement:
 		return self + "->getAttrDictionary()"
-	case ods.PropDictElement:
+	case opdef.PropDictElement:
 		return "getProperties()"
-	case ods.AllElement:
+	case opdef.AllElement:
 		return self + "->get" + cxxsrc.UpperCamel(el.All.String()) + "s()"
-	case ods.TypeElement:
+	case opdef.TypeElement:
 		values := customValue(el.Args[0])
 		switch el.Args[0].Arity() {
 		case ods.Single:
@@ -268,9 +269,9 @@ func customValue(el *ods.Element) string {
 	default:
 	}
 	switch v := el.Var; v.Kind {
-	case ods.AttrVar:
+	case opdef.AttrVar:
 		return v.Getter() + "Attr()"
-	case ods.PropertyVar:
+	case opdef.PropertyVar:
 		return "getProperties()." + v.Member()
 	default:
 		return v.Getter() + "()"

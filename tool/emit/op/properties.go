@@ -7,6 +7,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 func (e *emitter) writePropertiesStruct(c *class) {
@@ -30,16 +31,16 @@ func (e *emitter) writePropertiesStruct(c *class) {
 	})
 }
 
-func (e *emitter) writeField(c *class, v *ods.Var) {
+func (e *emitter) writeField(c *class, v *opdef.Var) {
 	name, alias := v.Member(), v.Name+"Ty"
 	const bind = "auto &propStorage = this->"
 	switch v.Kind {
-	case ods.AttrVar:
+	case opdef.AttrVar:
 		c.Line("using ", alias, " = ", v.Attr.StorageType, ";")
 		c.Line(alias, " ", name, ";")
 		c.Line(alias, " ", v.Getter(), "() const { return this->", name, "; }")
 		c.Line("void set", v.Accessor, "(const ", alias, " &propValue) { this->", name, " = propValue; }")
-	case ods.PropertyVar:
+	case opdef.PropertyVar:
 		p, initializer := v.Property, ""
 		if p.InitialStorage != "" {
 			initializer = " = " + p.InitialStorage
@@ -57,7 +58,7 @@ func (e *emitter) writeField(c *class, v *ods.Var) {
 }
 
 // segmentCount gives the number of sizes in v, or 0 if it holds none.
-func (e *emitter) segmentCount(v *ods.Var) int {
+func (e *emitter) segmentCount(v *opdef.Var) int {
 	switch v {
 	case e.Storage.OperandSizes:
 		return len(e.Operands)
@@ -145,7 +146,9 @@ func (e *emitter) writeProperties(c *class) {
 	}
 }
 
-func isDefaulted(v *ods.Var) bool { return v.Attr != nil && v.Attr.HasDefault() && !v.Attr.IsOptional }
+func isDefaulted(v *opdef.Var) bool {
+	return v.Attr != nil && v.Attr.HasDefault() && !v.Attr.IsOptional
+}
 
 func (e *emitter) populatesDefaults() bool { return slices.ContainsFunc(e.Attributes, isDefaulted) }
 
@@ -166,7 +169,7 @@ func (e *emitter) writeBytecode(c *class) {
 }
 
 func (e *emitter) segmentCodec() string {
-	if e.Storage.Fields[len(e.Storage.Fields)-1].Kind == ods.SegmentsVar {
+	if e.Storage.Fields[len(e.Storage.Fields)-1].Kind == opdef.SegmentsVar {
 		return e.shared("bytecode_segments.h", "WithSegments")
 	}
 	return e.shared("bytecode.h", "NoSegments")

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // shapeTable defines the tables that describe the op's parts, or finds those of
@@ -12,7 +12,7 @@ import (
 func (e *emitter) shapeTable() string {
 	var arguments []string
 	for _, v := range e.Arguments {
-		if v.Kind == ods.OperandVar {
+		if v.Kind == opdef.OperandVar {
 			arguments = append(arguments, itoa(v.Index))
 		} else {
 			arguments = append(arguments, "~"+itoa(v.Index))
@@ -30,7 +30,7 @@ func (e *emitter) shapeTable() string {
 		layout)
 }
 
-func (e *emitter) groupList(vars ods.Vars, sizes *ods.Var, legacyName string) string {
+func (e *emitter) groupList(vars opdef.Vars, sizes *opdef.Var, legacyName string) string {
 	if len(vars) == 0 {
 		return "{}"
 	}
@@ -46,7 +46,7 @@ func (e *emitter) groupList(vars ods.Vars, sizes *ods.Var, legacyName string) st
 	list := []string{e.array("Groups", e.prefix+"Group", onOwnLine, groups), itoa(len(vars)), itoa(vars.VariableLength())}
 	if sizes != nil {
 		list = append(list, itoa(sizes.Index))
-		if sizes.Kind == ods.SegmentsVar {
+		if sizes.Kind == opdef.SegmentsVar {
 			list = append(list, itoa(e.Storage.LegacySizesIndex(legacyName)))
 		}
 	}
@@ -72,9 +72,9 @@ func (e *emitter) fieldTable() (fields, layout string) {
 		}
 		row := []string{stringRef(v.Name), offset, itoa(e.nameIndex(v)), itoa(e.segmentCount(v)), e.fieldFlags(v)}
 		switch v.Kind {
-		case ods.AttrVar:
+		case opdef.AttrVar:
 			row = append(row, "&"+e.prefix+"attrClass<"+v.Attr.StorageType+">", null, e.constraint(v), e.makeDefault(v.Attr), e.builderWrap(v))
-		case ods.PropertyVar:
+		case opdef.PropertyVar:
 			row = append(row, null, e.propertyClass(v.Property), e.constraint(v))
 		default:
 		}
@@ -106,23 +106,23 @@ func (e *emitter) layoutModel() string {
 }
 
 // builderWrap names the helper with which a builder wraps a value, if one does.
-func (e *emitter) builderWrap(v *ods.Var) string {
+func (e *emitter) builderWrap(v *opdef.Var) string {
 	for _, b := range e.Builders {
-		if b.Kind == ods.UnwrappedBuilder && !v.IsSizes {
+		if b.Kind == opdef.UnwrappedBuilder && !v.IsSizes {
 			return e.wrap(v.Attr)
 		}
 	}
 	return null
 }
 
-func (e *emitter) fieldFlags(v *ods.Var) string {
+func (e *emitter) fieldFlags(v *opdef.Var) string {
 	var flags []string
 	flag := func(set bool, name string) {
 		if set {
 			flags = append(flags, e.prefix+name)
 		}
 	}
-	flag(v.Kind != ods.SegmentsVar && !v.CanBeAbsent(), "Required")
+	flag(v.Kind != opdef.SegmentsVar && !v.CanBeAbsent(), "Required")
 	flag(isDefaulted(v) && hasDefaultAttr(v.Attr), "Defaulted")
 	flag(v.IsSizes, "Computed")
 	if f := e.Format; f != nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 func declareShards(w *cxx.Writer, dialect *ods.Dialect, shards int) {
@@ -18,7 +19,7 @@ func declareShards(w *cxx.Writer, dialect *ods.Dialect, shards int) {
 
 // writeShards splits the definitions evenly over sections that are compiled
 // apart. Each has a function that registers its ops.
-func writeShards(w *output, ops []*ods.Op, shards int) {
+func writeShards(w *output, ops []*opdef.Op, shards int) {
 	if len(ops) == 0 {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // A unit is a run of ops that are compiled together and share helpers.
@@ -26,7 +27,7 @@ type unit struct {
 	scratch, body cxx.Writer
 }
 
-func newUnit(ops []*ods.Op) *unit {
+func newUnit(ops []*opdef.Op) *unit {
 	// No two units of one translation unit can define the same op.
 	hash := fnv.New32a()
 	_, _ = hash.Write([]byte(ops[0].QualifiedName()))
@@ -67,7 +68,7 @@ func (u *unit) call(part, function string, args ...string) string {
 // An emitter writes one op of a unit.
 type emitter struct {
 	*unit
-	*ods.Op
+	*opdef.Op
 	defining bool
 	ownNames *ownNames
 	shape    string // the name of its Shape
@@ -75,7 +76,7 @@ type emitter struct {
 	hooks    hooks
 }
 
-func (u *unit) declare(w *cxx.Writer, op *ods.Op) {
+func (u *unit) declare(w *cxx.Writer, op *opdef.Op) {
 	e := &emitter{unit: u, Op: op}
 	w.Line()
 	w.Namespace(op.Namespace, func() {
@@ -90,7 +91,7 @@ func (u *unit) declare(w *cxx.Writer, op *ods.Op) {
 	}
 }
 
-func (u *unit) define(w *cxx.Writer, op *ods.Op) {
+func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
 	e := &emitter{unit: u, Op: op, defining: true, info: "odsInfo" + op.ClassName + u.suffix}
 	for _, section := range [...]*cxx.Writer{&u.globals, &u.scoped, &u.local, &u.members} {
 		section.Reset()

@@ -2,6 +2,7 @@ package op
 
 import (
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 const (
@@ -10,7 +11,7 @@ const (
 )
 
 // spanOf gives the C++ for where the group `index` lies among total values.
-func (e *emitter) spanOf(vars ods.Vars, sizes *ods.Var, total string, field func(*ods.Var) string) string {
+func (e *emitter) spanOf(vars opdef.Vars, sizes *opdef.Var, total string, field func(*opdef.Var) string) string {
 	pattern, list := make([]byte, len(vars)), 0
 	for i, v := range vars {
 		if pattern[i] = '1'; v.Arity != ods.Single {
@@ -20,7 +21,7 @@ func (e *emitter) spanOf(vars ods.Vars, sizes *ods.Var, total string, field func
 	switch lists := vars.VariableLength(); {
 	case lists == 0:
 		return "{index, 1}"
-	case sizes != nil && sizes.Kind == ods.SegmentsVar:
+	case sizes != nil && sizes.Kind == opdef.SegmentsVar:
 		return e.prefix + "spanOfSegment(index, " + field(sizes) + ".data())"
 	case sizes != nil:
 		return e.prefix + "spanOfSegment(index, " + field(sizes) + ")"
@@ -55,14 +56,14 @@ func (e *emitter) writeValueAccessors(c *class) {
 }
 
 // startOf gives the C++ for the position of v's first value.
-func startOf(vars ods.Vars, v *ods.Var, spanGetter string) string {
+func startOf(vars opdef.Vars, v *opdef.Var, spanGetter string) string {
 	if vars.VariableLength() <= 1 && vars.HasFixedIndex(v.Index) {
 		return itoa(v.Index)
 	}
 	return spanGetter + "(" + itoa(v.Index) + ").first"
 }
 
-func (e *emitter) writeValueGetters(c *class, vars ods.Vars, sizes *ods.Var, upper, lower string) {
+func (e *emitter) writeValueGetters(c *class, vars opdef.Vars, sizes *opdef.Var, upper, lower string) {
 	index := param("unsigned", "index")
 	span, group, rangeType := "getODS"+upper+"IndexAndLength", "getODS"+upper+"s", "::mlir::Operation::"+lower+"_range"
 	c.inline(member(spanType, span, index), e.spanOf(vars, sizes, self+"->getNum"+upper+"s()", e.opField))

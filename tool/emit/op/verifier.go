@@ -7,6 +7,8 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
+	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
 func (e *emitter) writeVerifiers(c *class) {
@@ -27,9 +29,9 @@ func (e *emitter) writeVerifiers(c *class) {
 
 // writeInvariants leaves to the tables all that the op has no code for.
 func (e *emitter) writeInvariants(c *class) {
-	var predicates []*ods.Trait
+	var predicates []*trait.Trait
 	for _, t := range e.Traits {
-		if t.Kind == ods.PredicateTrait && !t.Predicate.AlwaysHolds() {
+		if t.Kind == trait.Predicate && !t.Predicate.AlwaysHolds() {
 			predicates = append(predicates, t)
 		}
 	}
@@ -72,8 +74,8 @@ func (e *emitter) expandCondition(condition, subject string) (code string, usesG
 			return "(*odsOp)", true
 		case name == "_ctxt":
 			return "odsOp->getContext()", true
-		case strings.HasPrefix(name, ods.PresencePrefix):
-			return "!" + e.groupOf(e.Var(name[len(ods.PresencePrefix):])) + ".empty()", true
+		case strings.HasPrefix(name, opdef.PresencePrefix):
+			return "!" + e.groupOf(e.Var(name[len(opdef.PresencePrefix):])) + ".empty()", true
 		case v == nil:
 			return "", false
 		case v.Type != nil:
@@ -86,9 +88,9 @@ func (e *emitter) expandCondition(condition, subject string) (code string, usesG
 	return code, usesGetters
 }
 
-func (e *emitter) valuesOf(v *ods.Var) string {
+func (e *emitter) valuesOf(v *opdef.Var) string {
 	vars, getter := e.Operands, "odsOp->getOperand("
-	if v.Kind == ods.ResultVar {
+	if v.Kind == opdef.ResultVar {
 		vars, getter = e.Results, "odsOp->getResult("
 	}
 	if v.Arity == ods.Single && vars.VariableLength() <= 1 && vars.HasFixedIndex(v.Index) {
@@ -97,12 +99,12 @@ func (e *emitter) valuesOf(v *ods.Var) string {
 	return firstUnlessList(v, e.groupOf(v))
 }
 
-func (e *emitter) groupOf(v *ods.Var) string {
+func (e *emitter) groupOf(v *opdef.Var) string {
 	noun := v.Kind.String()
 	return e.prefix + noun + "s(odsOp, " + e.call("fields.h", noun+"Span", "odsOp", e.shape, itoa(v.Index)) + ")"
 }
 
-func firstUnlessList(v *ods.Var, values string) string {
+func firstUnlessList(v *opdef.Var, values string) string {
 	if v.Arity.IsVariadic() {
 		return values
 	}
@@ -119,7 +121,7 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 			continue
 		}
 		subject := "odsAttr"
-		if v.Kind == ods.PropertyVar {
+		if v.Kind == opdef.PropertyVar {
 			subject = v.Getter() + "()"
 		} else if e.Storage.InProperties {
 			subject = "getProperties()." + v.Member()
@@ -142,7 +144,7 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 func (e *emitter) expandInAdaptor(condition, subject string) string {
 	if slices.ContainsFunc(cxxsrc.Placeholders(condition), func(name string) bool {
 		v := e.Var(name)
-		return v != nil && (v.Kind == ods.ResultVar || v.Kind == ods.SuccessorVar)
+		return v != nil && (v.Kind == opdef.ResultVar || v.Kind == opdef.SuccessorVar)
 	}) {
 		return "true"
 	}
@@ -150,7 +152,7 @@ func (e *emitter) expandInAdaptor(condition, subject string) string {
 		switch v := e.Var(name); {
 		case v == nil:
 			return subject, name == "_self"
-		case v.Kind == ods.OperandVar:
+		case v.Kind == opdef.OperandVar:
 			return firstUnlessList(v, "getODSOperands("+itoa(v.Index)+")"), true
 		default:
 			return v.Getter() + "()", true

@@ -7,6 +7,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
 )
 
@@ -73,7 +74,7 @@ func (b *body) typed(s *model.Symbol) string {
 }
 
 // results gives the range of one group of an op's results.
-func (b *body) results(s *model.Symbol, group *ods.Var) string {
+func (b *body) results(s *model.Symbol, group *opdef.Var) string {
 	return b.typed(s) + ".getODSResults(" + strconv.Itoa(group.Index) + ")"
 }
 

@@ -5,12 +5,12 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
 )
 
 type checkKey struct {
-	kind                        ods.VarKind
+	kind                        opdef.VarKind
 	cppType, condition, summary string
 }
 
@@ -25,9 +25,9 @@ func (f *file) checker(c *model.Check) string {
 	f.checks[key] = name
 	w, cppType, self := &f.helpers, c.CppType, "prop"
 	switch {
-	case c.Kind == ods.OperandVar:
+	case c.Kind == opdef.OperandVar:
 		cppType, self = "::mlir::Type", "type"
-	case c.Kind == ods.AttrVar:
+	case c.Kind == opdef.AttrVar:
 		cppType, self = "::mlir::Attribute", "attr"
 	case cppType == "":
 		cppType = "T"

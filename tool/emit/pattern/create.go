@@ -7,6 +7,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
 )
 
@@ -24,12 +25,12 @@ func (b *body) create(step *model.Create) string {
 		switch e := step.Args[i]; {
 		case v.Arity.IsVariadic():
 			args = append(args, b.operandList(e, separate))
-		case v.Kind == ods.OperandVar && separate:
+		case v.Kind == opdef.OperandVar && separate:
 			// As a plain Value, so that it finds the overload that any value would.
 			value := b.newLocal("odsValue")
 			b.w.Line("::mlir::Value ", value, " = ", b.expr(e), ";")
 			args = append(args, value)
-		case v.Kind != ods.PropertyVar || separate:
+		case v.Kind != opdef.PropertyVar || separate:
 			args = append(args, b.expr(e))
 		}
 	}
@@ -54,7 +55,7 @@ func (b *body) properties(step *model.Create) string {
 	local := b.newLocal("odsProperties")
 	b.w.Line(step.Op.QualifiedName(), "::Properties ", local, ";")
 	for i, v := range step.Op.Arguments {
-		if v.Kind == ods.PropertyVar {
+		if v.Kind == opdef.PropertyVar {
 			b.w.Line(local, ".set", v.Accessor, "(", b.expr(step.Args[i]), ");")
 		}
 	}
@@ -87,13 +88,13 @@ func (b *body) resultTypes(step *model.Create) []string {
 }
 
 type creatorKey struct {
-	op   *ods.Op
+	op   *opdef.Op
 	form model.CreateForm
 }
 
 // creator names the function that takes an op's operands and attributes one by one
 // and calls its collective builder. The caller sets any other properties.
-func (f *file) creator(op *ods.Op, form model.CreateForm) string {
+func (f *file) creator(op *opdef.Op, form model.CreateForm) string {
 	name, written := f.creators[creatorKey{op, form}]
 	if written {
 		return name
@@ -121,9 +122,9 @@ func (f *file) creator(op *ods.Op, form model.CreateForm) string {
 	return name
 }
 
-func param(v *ods.Var) string { return "ods_" + v.Kind.String() + strconv.Itoa(v.Index) }
+func param(v *opdef.Var) string { return "ods_" + v.Kind.String() + strconv.Itoa(v.Index) }
 
-func creatorParams(op *ods.Op, form model.CreateForm) string {
+func creatorParams(op *opdef.Op, form model.CreateForm) string {
 	params := "::mlir::PatternRewriter &rewriter, ::mlir::Location odsLoc"
 	if len(op.Properties) > 0 {
 		params += ", " + op.QualifiedName() + "::Properties &odsFields"
@@ -136,18 +137,18 @@ func creatorParams(op *ods.Op, form model.CreateForm) string {
 	}
 	for _, v := range op.Arguments {
 		switch {
-		case v.Kind == ods.AttrVar:
+		case v.Kind == opdef.AttrVar:
 			params += ", ::mlir::Attribute " + param(v)
 		case v.Arity.IsVariadic():
 			params += ", ::mlir::ValueRange " + param(v)
-		case v.Kind == ods.OperandVar:
+		case v.Kind == opdef.OperandVar:
 			params += ", ::mlir::Value " + param(v)
 		}
 	}
 	return params
 }
 
-func (f *file) storeAttr(op *ods.Op, v *ods.Var, value string) {
+func (f *file) storeAttr(op *opdef.Op, v *opdef.Var, value string) {
 	if field := "odsFields." + v.Member(); op.Storage.InProperties {
 		f.helpers.Line(field, " = ::llvm::dyn_cast_if_present<decltype(", field, ")>(", value, ");")
 	} else {
@@ -155,8 +156,8 @@ func (f *file) storeAttr(op *ods.Op, v *ods.Var, value string) {
 	}
 }
 
-func (f *file) storeSizes(op *ods.Op, field *ods.Var, sizes []string) {
-	if list := "{" + strings.Join(sizes, ", ") + "}"; field.Kind == ods.AttrVar {
+func (f *file) storeSizes(op *opdef.Op, field *opdef.Var, sizes []string) {
+	if list := "{" + strings.Join(sizes, ", ") + "}"; field.Kind == opdef.AttrVar {
 		f.storeAttr(op, field, "rewriter.getDenseI32ArrayAttr("+list+")")
 	} else {
 		f.helpers.Line("odsFields.", field.Name, " = ", list, ";")
@@ -164,7 +165,7 @@ func (f *file) storeSizes(op *ods.Op, field *ods.Var, sizes []string) {
 }
 
 // collectOperands returns all operands as something that converts to ArrayRef.
-func (f *file) collectOperands(op *ods.Op) string {
+func (f *file) collectOperands(op *opdef.Op) string {
 	w := &f.helpers
 	parts := make([]string, len(op.Operands))
 	if len(parts) > 0 && op.Operands.VariableLength() == 0 && op.Storage.OperandSizes == nil {
@@ -190,7 +191,7 @@ func (f *file) collectOperands(op *ods.Op) string {
 	return "odsOperands"
 }
 
-func (f *file) collectTypes(op *ods.Op) string {
+func (f *file) collectTypes(op *opdef.Op) string {
 	if field := op.Storage.ResultSizes; field != nil {
 		sizes := make([]string, len(op.Results))
 		for i := range sizes {
@@ -198,7 +199,7 @@ func (f *file) collectTypes(op *ods.Op) string {
 		}
 		f.storeSizes(op, field, sizes)
 	}
-	isDefault := func(b *ods.Builder) bool { return b.Kind >= ods.AttrListBuilder }
+	isDefault := func(b *opdef.Builder) bool { return b.Kind >= opdef.AttrListBuilder }
 	if slices.ContainsFunc(op.Builders, isDefault) {
 		return "odsTypes"
 	}

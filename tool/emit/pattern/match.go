@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
 )
 
@@ -152,7 +153,7 @@ func (b *body) matchArguments(op *model.OpMatch) {
 }
 
 // operand gives a group of operands in the form that its local has.
-func (b *body) operand(op *model.OpMatch, v *ods.Var) string {
+func (b *body) operand(op *model.OpMatch, v *opdef.Var) string {
 	index := strconv.Itoa(v.Index)
 	switch {
 	case v.Arity != ods.Single:

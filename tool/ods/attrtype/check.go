@@ -4,13 +4,15 @@ import (
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
+	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
 // check finds the fields of a definition that do not go together.
 func (r *reader) check(d *Def) {
 	rec := d.record
 	r.CheckIdentifier(d.ClassName, "a class", rec.Pos())
-	r.CheckInterfaceKinds(rec, d.Traits, ods.InterfaceKind(d.Kind.Short))
+	trait.CheckInterfaceKinds(r.Model, rec, d.Traits, interfaces.Kind(d.Kind.Short))
 	_, hasName := ods.OptionalString(rec, d.Kind.nameField)
 	switch {
 	case d.HasFormat && d.HasCustomFormat:

@@ -9,6 +9,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/trait"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -39,7 +40,7 @@ type Def struct {
 	Mnemonic    string
 	HasMnemonic bool
 	Parameters  []*Parameter
-	Traits      []*ods.Trait
+	Traits      []*trait.Trait
 	Builders    []*Builder
 
 	StorageNamespace, StorageClass string
@@ -140,7 +141,7 @@ func (r *reader) def(rec *tablegen.Record) *Def {
 		BaseClass:            ods.String(rec, "cppBaseClassName"),
 		Summary:              ods.String(rec, "summary"),
 		Description:          ods.String(rec, "description"),
-		Traits:               r.Traits(rec, "traits"),
+		Traits:               trait.List(r.Model, rec, "traits"),
 		StorageNamespace:     ods.String(rec, "storageNamespace"),
 		StorageClass:         ods.String(rec, "storageClass"),
 		HasCustomConstructor: ods.Bool(rec, "hasStorageCustomConstructor"),
@@ -190,7 +191,7 @@ func (d *Def) addExtras(declaration, definition string) {
 // traitInvariants reads the predicate traits, which name parameters as $name.
 func (r *reader) traitInvariants(d *Def) {
 	for _, t := range d.Traits {
-		if t.Kind != ods.PredicateTrait {
+		if t.Kind != trait.Predicate {
 			continue
 		}
 		condition := cxxsrc.ExpandFunc(t.Predicate.Condition, func(name string) (string, bool) {

@@ -8,6 +8,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -27,7 +28,7 @@ type Parameter struct {
 	// Parser and Printer are empty for those of the C++ type.
 	Parser, Printer string
 	// Enum is set if Parser is the one that MLIR gives to this enum.
-	Enum *ods.Enum
+	Enum *enum.Enum
 	// Default is set if the parameter is optional.
 	Default    string
 	IsSelfType bool
@@ -145,7 +146,7 @@ func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
 	}
 }
 
-func (r *reader) enumWithParser(parser string) *ods.Enum {
+func (r *reader) enumWithParser(parser string) *enum.Enum {
 	if r.enumParsers == nil {
 		r.enumParsers = map[string]*tablegen.Record{}
 		for _, rec := range r.Records.DerivedFrom("EnumAttrInfo") {
@@ -155,7 +156,7 @@ func (r *reader) enumWithParser(parser string) *ods.Enum {
 		}
 	}
 	if rec := r.enumParsers[parser]; rec != nil {
-		return r.Enum(rec)
+		return enum.Read(r.Model, rec)
 	}
 	return nil
 }

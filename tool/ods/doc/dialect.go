@@ -8,6 +8,8 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
+	"github.com/rules-ods/rules_ods/tool/ods/enum"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -19,7 +21,7 @@ type Dialect struct {
 	AttrConstraints, TypeConstraints []Prose
 	Attrs, Types                     []*attrtype.Def
 	// Enums are all those of the input, since an enum names no dialect.
-	Enums []*ods.Enum
+	Enums []*enum.Enum
 }
 
 // Prose is the text that documents a definition.
@@ -32,7 +34,7 @@ func readProse(rec *tablegen.Record) Prose {
 // An OpGroup is an OpDocGroup, or a single op with no prose.
 type OpGroup struct {
 	Prose
-	Ops []*ods.OpDoc
+	Ops []*opdef.Doc
 
 	sortKey string
 }
@@ -88,17 +90,17 @@ func groupOps(m *ods.Model, ops []*tablegen.Record) []*OpGroup {
 			group.sortKey = strings.ToLower(cmp.Or(group.Summary, ods.String(op, "opName")))
 			groups = append(groups, group)
 		}
-		group.Ops = append(group.Ops, m.OpDoc(op))
+		group.Ops = append(group.Ops, opdef.ReadDoc(m, op))
 	}
 	slices.SortStableFunc(groups, func(a, b *OpGroup) int { return strings.Compare(a.sortKey, b.sortKey) })
 	return groups
 }
 
 // Enums reads every enum of the input.
-func Enums(m *ods.Model) []*ods.Enum {
-	var enums []*ods.Enum
+func Enums(m *ods.Model) []*enum.Enum {
+	var enums []*enum.Enum
 	for _, rec := range m.Records.DerivedFrom("EnumInfo") {
-		enums = append(enums, m.Enum(rec))
+		enums = append(enums, enum.Read(m, rec))
 	}
 	return enums
 }

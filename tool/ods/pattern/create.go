@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -21,7 +21,7 @@ func (r *reader) readCreate(dag *tablegen.Dag, offset int) Expr {
 	replaces := offset != auxiliary && index == AllResults
 	switch {
 	case returnType != nil:
-	case op.HasTrait(ods.SameOperandsAndResultType) || op.HasTrait(ods.FirstAttrDerivedResultType):
+	case op.HasTrait(opdef.SameOperandsAndResultType) || op.HasTrait(opdef.FirstAttrDerivedResultType):
 		step.Form = Collective
 	case !replaces:
 		step.Form = Separate
@@ -44,7 +44,7 @@ func (r *reader) readCreate(dag *tablegen.Dag, offset int) Expr {
 }
 
 // typesOfRoot gives the types of the results that op replaces.
-func (r *reader) typesOfRoot(op *ods.Op, offset int) []ResultType {
+func (r *reader) typesOfRoot(op *opdef.Op, offset int) []ResultType {
 	typeOf := func(index int) ResultType { return ResultType{Expr{Use: Use{r.Root.Symbol, index}}, true} }
 	if len(op.Results) == len(r.Root.Op.Results) && op.Storage.ResultSizes == nil {
 		return []ResultType{typeOf(AllResults)}
@@ -56,7 +56,7 @@ func (r *reader) typesOfRoot(op *ods.Op, offset int) []ResultType {
 	return types
 }
 
-func (r *reader) checkReturnTypes(dag *tablegen.Dag, op *ods.Op, types []ResultType, replaces bool) {
+func (r *reader) checkReturnTypes(dag *tablegen.Dag, op *opdef.Op, types []ResultType, replaces bool) {
 	isOne := func(t ResultType) bool { return t.Shape() == OneValue }
 	isCounted := op.Results.VariableLength() == 0 && !slices.ContainsFunc(types, func(t ResultType) bool { return !isOne(t) })
 	switch {
@@ -69,41 +69,41 @@ func (r *reader) checkReturnTypes(dag *tablegen.Dag, op *ods.Op, types []ResultT
 }
 
 // hasOwnBuilders reports whether the op may be created from other arguments than it declares.
-func hasOwnBuilders(op *ods.Op) bool {
-	return slices.ContainsFunc(op.Builders, func(b *ods.Builder) bool { return b.Kind == ods.CustomBuilder }) ||
+func hasOwnBuilders(op *opdef.Op) bool {
+	return slices.ContainsFunc(op.Builders, func(b *opdef.Builder) bool { return b.Kind == opdef.CustomBuilder }) ||
 		slices.ContainsFunc(op.ExtraDeclarations, func(code string) bool { return strings.Contains(code, "create") })
 }
 
-func buildsWithoutTypes(op *ods.Op) bool {
-	infers := func(b *ods.Builder) bool { return b.Results == ods.InferredTypes }
+func buildsWithoutTypes(op *opdef.Op) bool {
+	infers := func(b *opdef.Builder) bool { return b.Results == opdef.InferredTypes }
 	// An op has no builders at all only after a mistake, which is reported already.
 	return len(op.Results) == 0 || len(op.Builders) == 0 || hasOwnBuilders(op) || slices.ContainsFunc(op.Builders, infers)
 }
 
 // fitArgument checks that e can be the argument v, and converts it if need be.
-func (r *reader) fitArgument(step *Create, v *ods.Var, e Expr, arg tablegen.DagArg) Expr {
+func (r *reader) fitArgument(step *Create, v *opdef.Var, e Expr, arg tablegen.DagArg) Expr {
 	shape := e.Shape()
 	// Where each argument is passed by itself, overloading finds the builder.
 	overloads := step.Form == Separate
 	fits := true
 	switch {
 	case shape == Opaque:
-	case v.Kind == ods.OperandVar:
+	case v.Kind == opdef.OperandVar:
 		fits = shape.IsValues() && (shape != ValueList || v.Arity.IsVariadic())
 	case shape.IsValues():
 		fits = overloads && hasOwnBuilders(step.Op)
-	case v.Kind == ods.PropertyVar && shape == Attribute:
+	case v.Kind == opdef.PropertyVar && shape == Attribute:
 		if a := e.Attr; a != nil && a.ReturnType != a.StorageType && !strings.Contains(v.Property.InterfaceType, "Attr") {
 			e = Expr{Code: a.ConvertFromStorage, Self: &Expr{Use: e.Use}}
 		}
-	case v.Kind == ods.AttrVar && shape == Property && !overloads && !strings.Contains(e.CppType, "Attr"):
+	case v.Kind == opdef.AttrVar && shape == Property && !overloads && !strings.Contains(e.CppType, "Attr"):
 		fits = v.Attr.ConstBuilderCall != ""
 		e = Expr{Code: v.Attr.Wrap("$_builder", "$_self"), Self: &Expr{Use: e.Use}}
 	}
 	if !fits {
 		r.errorf(argPos(arg), "%s is %s, which cannot be %s", describeArg(arg), shape, describeVar(step.Op, v))
 	}
-	if v.Kind == ods.OperandVar || v.Kind == ods.AttrVar && !overloads {
+	if v.Kind == opdef.OperandVar || v.Kind == opdef.AttrVar && !overloads {
 		return r.evaluateNow(e)
 	}
 	return e

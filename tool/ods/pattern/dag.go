@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -49,15 +50,15 @@ func describeArg(arg tablegen.DagArg) string {
 }
 
 // opOf returns the op that a dag starts with, or nil if its definition has mistakes.
-func (r *reader) opOf(dag *tablegen.Dag) *ods.Op {
-	op := r.model.Op(dag.Op.(*tablegen.Record))
-	if op.Dialect == nil || slices.ContainsFunc(op.Arguments, func(v *ods.Var) bool { return v.Constraint == nil }) {
+func (r *reader) opOf(dag *tablegen.Dag) *opdef.Op {
+	op := opdef.Read(r.model, dag.Op.(*tablegen.Record))
+	if op.Dialect == nil || slices.ContainsFunc(op.Arguments, func(v *opdef.Var) bool { return v.Constraint == nil }) {
 		return nil
 	}
 	return op
 }
 
-func (r *reader) checkArgumentCount(dag *tablegen.Dag, op *ods.Op, given int) bool {
+func (r *reader) checkArgumentCount(dag *tablegen.Dag, op *opdef.Op, given int) bool {
 	if given == len(op.Arguments) {
 		return true
 	}
@@ -66,7 +67,7 @@ func (r *reader) checkArgumentCount(dag *tablegen.Dag, op *ods.Op, given int) bo
 	return false
 }
 
-func describeVar(op *ods.Op, v *ods.Var) string {
+func describeVar(op *opdef.Op, v *opdef.Var) string {
 	return v.Describe() + " of op '" + op.Name + "'"
 }
 

@@ -1,6 +1,9 @@
 package pattern
 
-import "github.com/rules-ods/rules_ods/tool/ods"
+import (
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
+)
 
 // A Match is what a source pattern asks of one argument of an op, or of two for
 // an either. It is one of the pointer types below that end in Match, but OpMatch
@@ -40,7 +43,7 @@ type Leaf struct {
 // A Check applies a constraint to a type, an attribute or a property.
 type Check struct {
 	*ods.Constraint
-	Kind ods.VarKind
+	Kind opdef.VarKind
 	// CppType is that of a property, if the constraint gives it.
 	CppType string
 	// Subject starts the failure message.
@@ -49,7 +52,7 @@ type Check struct {
 
 // An OperandMatch matches an operand as a Leaf, or by the op that defines it.
 type OperandMatch struct {
-	Var *ods.Var
+	Var *opdef.Var
 	Leaf
 	Op     *OpMatch
 	Native *NativeMatch
@@ -62,14 +65,14 @@ type EitherMatch struct{ Operands [2]*OperandMatch }
 
 // A VariadicMatch matches each value of a variadic operand, and so their number.
 type VariadicMatch struct {
-	Var      *ods.Var
+	Var      *opdef.Var
 	Symbol   *Symbol // nil if the whole has no name
 	Elements []*OperandMatch
 }
 
 // An AttrMatch matches an attribute, or its default value.
 type AttrMatch struct {
-	Var *ods.Var
+	Var *opdef.Var
 	Leaf
 	// Missing is the failure for a required attribute that is absent.
 	Missing string
@@ -79,6 +82,6 @@ type AttrMatch struct {
 
 // A PropertyMatch matches a property.
 type PropertyMatch struct {
-	Var *ods.Var
+	Var *opdef.Var
 	Leaf
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -47,7 +48,7 @@ func (r *reader) countValues(dag *tablegen.Dag) int {
 	}
 	switch {
 	case operatorIs(dag, "Op"):
-		return len(r.model.Op(dag.Op.(*tablegen.Record)).Results)
+		return len(opdef.Read(r.model, dag.Op.(*tablegen.Record)).Results)
 	case operatorIs(dag, "NativeCodeCall"):
 		return max(0, int(ods.Int(dag.Op.(*tablegen.Record), "numReturns")))
 	case isDirective(dag, "replaceWithValue") && len(dag.Args) == 1 && r.Root.Op.Results.VariableLength() == 0:

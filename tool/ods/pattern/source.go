@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -45,11 +46,11 @@ func (r *reader) matchOp(dag *tablegen.Dag, at label) *OpMatch {
 	for _, arg := range dag.Args {
 		switch v := vars[0]; {
 		case isDirective(arg.Value, "either"):
-			m.Args = append(m.Args, r.matchEither(op, [2]*ods.Var(vars), arg, at)...)
+			m.Args = append(m.Args, r.matchEither(op, [2]*opdef.Var(vars), arg, at)...)
 			vars = vars[1:]
-		case v.Kind == ods.AttrVar:
+		case v.Kind == opdef.AttrVar:
 			m.Args = append(m.Args, r.matchAttr(op, v, arg))
-		case v.Kind == ods.PropertyVar:
+		case v.Kind == opdef.PropertyVar:
 			m.Args = append(m.Args, r.matchProperty(op, v, arg))
 		case isDirective(arg.Value, "variadic"):
 			m.Args = append(m.Args, r.matchVariadic(op, v, arg, at))
@@ -63,8 +64,8 @@ func (r *reader) matchOp(dag *tablegen.Dag, at label) *OpMatch {
 
 // An operand is the place where a pattern meets one group of operands, or one value of it.
 type operand struct {
-	op    *ods.Op
-	v     *ods.Var
+	op    *opdef.Op
+	v     *opdef.Var
 	arity ods.Arity
 	// verified is a constraint that the op's verifier has checked already.
 	verified        *ods.Constraint
@@ -77,7 +78,7 @@ func (r *reader) matchOperand(place operand, arg tablegen.DagArg) *OperandMatch 
 	dag, nested := arg.Value.(*tablegen.Dag)
 	switch {
 	case !nested:
-		m.Check = r.readCheck(arg, ods.OperandVar, "operand "+index+" of op '"+op.Name+"'")
+		m.Check = r.readCheck(arg, opdef.OperandVar, "operand "+index+" of op '"+op.Name+"'")
 		if m.Check != nil && m.Check.Constraint == place.verified {
 			m.Check = nil
 		}
@@ -102,7 +103,7 @@ func (r *reader) matchOperand(place operand, arg tablegen.DagArg) *OperandMatch 
 	return m
 }
 
-func (r *reader) matchEither(op *ods.Op, vars [2]*ods.Var, arg tablegen.DagArg, at label) []Match {
+func (r *reader) matchEither(op *opdef.Op, vars [2]*opdef.Var, arg tablegen.DagArg, at label) []Match {
 	dag := arg.Value.(*tablegen.Dag)
 	if len(dag.Args) != 2 {
 		r.errorf(argPos(arg), "'either' takes 2 arguments, not %d", len(dag.Args))
@@ -110,7 +111,7 @@ func (r *reader) matchEither(op *ods.Op, vars [2]*ods.Var, arg tablegen.DagArg, 
 		return nil
 	}
 	for _, v := range vars {
-		if v.Kind != ods.OperandVar {
+		if v.Kind != opdef.OperandVar {
 			r.errorf(argPos(arg), "'either' swaps operands, and cannot take %s", describeVar(op, v))
 			r.abandon(arg)
 			return nil
@@ -137,7 +138,7 @@ func (r *reader) matchEither(op *ods.Op, vars [2]*ods.Var, arg tablegen.DagArg, 
 	return []Match{m.Operands[0], m.Operands[1]}
 }
 
-func (r *reader) matchVariadic(op *ods.Op, v *ods.Var, arg tablegen.DagArg, at label) *VariadicMatch {
+func (r *reader) matchVariadic(op *opdef.Op, v *opdef.Var, arg tablegen.DagArg, at label) *VariadicMatch {
 	dag := arg.Value.(*tablegen.Dag)
 	if v.Arity == ods.Single {
 		r.errorf(argPos(arg), "'variadic' cannot match %s, which is a single value", describeVar(op, v))
@@ -153,9 +154,9 @@ func (r *reader) matchVariadic(op *ods.Op, v *ods.Var, arg tablegen.DagArg, at l
 	return m
 }
 
-func (r *reader) matchAttr(op *ods.Op, v *ods.Var, arg tablegen.DagArg) *AttrMatch {
+func (r *reader) matchAttr(op *opdef.Op, v *opdef.Var, arg tablegen.DagArg) *AttrMatch {
 	m := &AttrMatch{Var: v}
-	m.Check = r.readCheck(arg, ods.AttrVar, "op '"+op.Name+"' attribute '"+v.Name+"'")
+	m.Check = r.readCheck(arg, opdef.AttrVar, "op '"+op.Name+"' attribute '"+v.Name+"'")
 	m.Symbol = r.capture(arg, Symbol{Kind: AttrSymbol, CppType: v.Attr.StorageType, Attr: v.Attr})
 	if v.Attr.IsRequired() {
 		m.Missing = "expected op '" + op.Name + "' to have attribute '" + v.Name + "' of type '" + v.Attr.StorageType + "'"
@@ -166,18 +167,18 @@ func (r *reader) matchAttr(op *ods.Op, v *ods.Var, arg tablegen.DagArg) *AttrMat
 	return m
 }
 
-func (r *reader) matchProperty(op *ods.Op, v *ods.Var, arg tablegen.DagArg) *PropertyMatch {
+func (r *reader) matchProperty(op *opdef.Op, v *opdef.Var, arg tablegen.DagArg) *PropertyMatch {
 	return &PropertyMatch{v, Leaf{
-		Check:  r.readCheck(arg, ods.PropertyVar, "op '"+op.Name+"' property '"+v.Name+"'"),
+		Check:  r.readCheck(arg, opdef.PropertyVar, "op '"+op.Name+"' property '"+v.Name+"'"),
 		Symbol: r.capture(arg, Symbol{Kind: PropertySymbol, CppType: v.Property.InterfaceType}),
 	}}
 }
 
-func constraintClass(kind ods.VarKind) string {
+func constraintClass(kind opdef.VarKind) string {
 	switch kind {
-	case ods.AttrVar:
+	case opdef.AttrVar:
 		return "AttrConstraint"
-	case ods.PropertyVar:
+	case opdef.PropertyVar:
 		return "PropConstraint"
 	default:
 		return "TypeConstraint"
@@ -185,7 +186,7 @@ func constraintClass(kind ods.VarKind) string {
 }
 
 // readCheck gives nil for an argument with no constraint.
-func (r *reader) readCheck(arg tablegen.DagArg, kind ods.VarKind, subject string) *Check {
+func (r *reader) readCheck(arg tablegen.DagArg, kind opdef.VarKind, subject string) *Check {
 	if isBare(arg) {
 		return nil
 	}
@@ -209,11 +210,11 @@ func (r *reader) matchNative(dag *tablegen.Dag, at label) *NativeMatch {
 		Code:   r.adopt(ods.String(dag.Op.(*tablegen.Record), "expression"), dag.Pos, len(dag.Args), "_self", "_loc"),
 	}
 	for i, arg := range dag.Args {
-		output, kind := &Symbol{Kind: ValueSymbol}, ods.OperandVar
+		output, kind := &Symbol{Kind: ValueSymbol}, opdef.OperandVar
 		if rec, ok := arg.Value.(*tablegen.Record); ok && rec.IsA("AttrConstraint") {
-			output, kind = &Symbol{Kind: AttrSymbol, CppType: "::mlir::Attribute"}, ods.AttrVar
+			output, kind = &Symbol{Kind: AttrSymbol, CppType: "::mlir::Attribute"}, opdef.AttrVar
 		} else if ok && rec.IsA("PropConstraint") {
-			output, kind = &Symbol{Kind: PropertySymbol, CppType: ods.Code(rec, "interfaceType")}, ods.PropertyVar
+			output, kind = &Symbol{Kind: PropertySymbol, CppType: ods.Code(rec, "interfaceType")}, opdef.PropertyVar
 			if output.CppType == "" {
 				r.errorf(argPos(arg), "%s needs an 'interfaceType' to be the argument of a NativeCodeCall", describeArg(arg))
 			}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -35,7 +36,7 @@ type Symbol struct {
 	Arity   ods.Arity // of operands
 	CppType string    // of an attribute or property
 	Attr    *ods.Attr // of an op's attribute
-	Op      *ods.Op
+	Op      *opdef.Op
 	Returns int // of a native call
 
 	pos     diag.Pos
@@ -52,7 +53,7 @@ type Use struct {
 }
 
 // Results returns the groups of an op's results that the use covers.
-func (u Use) Results() ods.Vars {
+func (u Use) Results() opdef.Vars {
 	if u.Index == AllResults {
 		return u.Op.Results
 	}

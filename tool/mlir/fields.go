@@ -1,0 +1,69 @@
+package mlir
+
+// CoreFields has the classes that generators read, each with the fields that it
+// adds to those of the other classes here.
+var CoreFields = map[string]string{
+	"Attr": "storageType returnType convertFromStorage constBuilderCall defaultValue valueType isOptional baseAttr " +
+		"cppNamespace description",
+	"AttrConstraint":    "",
+	"AttrDef":           "dialect cppClassName cppType attrName",
+	"AttrInterface":     "",
+	"AttrOrTypeBuilder": "dagParams body returnType hasInferredContextParam",
+	"AttrOrTypeDef": "cppBaseClassName description storageClass storageNamespace genStorageClass hasStorageCustomConstructor " +
+		"parameters builders traits mnemonic assemblyFormat hasCustomAssemblyFormat genAccessors " +
+		"skipDefaultBuilders genVerifyDecl extraClassDeclaration extraClassDefinition genMnemonicAlias",
+	"AttrOrTypeParameter": "allocator comparator cppType cppAccessorType cppStorageType convertFromStorage summary syntax parser " +
+		"printer defaultValue",
+	"AttrTypeConstraint":      "cppFunctionName",
+	"BitEnumBase":             "validBits separator printBitEnumPrimaryGroups printBitEnumQuoted",
+	"CArg":                    "type defaultValue",
+	"CPred":                   "predExpr",
+	"CombinedPred":            "kind children",
+	"ConstantAttr":            "attr value",
+	"Constraint":              "predicate summary",
+	"DeclareInterfaceMethods": "alwaysOverriddenMethods",
+	"DerivedAttr":             "body",
+	"Dialect": "name summary description dependentDialects discardableAttrs cppNamespace extraClassDeclaration " +
+		"hasConstantMaterializer hasNonDefaultDestructor hasOperationAttrVerify hasRegionArgAttrVerify " +
+		"hasRegionResultAttrVerify hasOperationInterfaceFallback useDefaultAttributePrinterParser " +
+		"useDefaultTypePrinterParser hasCanonicalizer isExtensible usePropertiesForAttributes",
+	"DialectInterface": "",
+	"EnumAttr":         "enum",
+	"EnumAttrInfo":     "genSpecializedAttr baseAttrClass specializedAttrClassName parameterParser parameterPrinter",
+	"EnumCase":         "symbol value str width",
+	"EnumInfo": "summary description cppNamespace className cppType enumerants bitwidth underlyingType " +
+		"underlyingToSymbolFnName stringToSymbolFnName symbolToStringFnName symbolToStringFnRetType " +
+		"maxEnumValFnName",
+	"Interface": "description cppInterfaceName cppNamespace methods extraClassDeclaration extraSharedClassDeclaration " +
+		"extraClassOf baseInterfaces",
+	"InterfaceMethod": "description name returnType arguments body defaultBody",
+	"InterfaceTrait":  "extraTraitClassDeclaration",
+	"NativeCodeCall":  "expression numReturns",
+	"NativeTrait":     "trait cppNamespace extraConcreteClassDeclaration extraConcreteClassDefinition",
+	"Op": "opDialect opName cppNamespace summary description opDocGroup arguments results regions successors " +
+		"builders skipDefaultBuilders assemblyFormat hasCustomAssemblyFormat hasVerifier hasRegionVerifier " +
+		"hasCanonicalizer hasCanonicalizeMethod hasFolder useCustomPropertiesEncoding traits extraClassDeclaration " +
+		"extraClassDefinition",
+	"OpBuilder":        "dagParams body",
+	"OpInterface":      "",
+	"OpInterfaceTrait": "verify verifyWithRegions dependentTraits",
+	"OpVariable":       "constraint summary decorators",
+	"Option":           "cppName argument type defaultValue description additionalOptFlags",
+	"Optional":         "baseType",
+	"PassBase":         "argument baseClass summary description constructor dependentDialects options statistics",
+	"Pattern":          "sourcePattern resultPatterns constraints supplementalPatterns benefitDelta",
+	"PredTrait":        "summary predicate",
+	"PropConstraint":   "interfaceType",
+	"Property": "description storageType convertFromStorage assignToStorage convertToAttribute convertFromAttribute " +
+		"hashProperty parser optionalParser printer writeToMlirBytecode readFromMlirBytecode baseProperty " +
+		"defaultValue storageTypeValueOverride",
+	"Region":         "",
+	"Statistic":      "cppName name description",
+	"Successor":      "",
+	"Trait":          "",
+	"Type":           "description builderCall",
+	"TypeConstraint": "cppType",
+	"TypeDef":        "dialect cppClassName typeName",
+	"TypeInterface":  "",
+	"Variadic":       "baseType minSize",
+}

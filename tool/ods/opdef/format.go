@@ -1,0 +1,125 @@
+package opdef
+
+import (
+	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/format"
+)
+
+// ElementKind tells the forms of Element apart.
+type ElementKind uint8
+
+// The forms of Element.
+const (
+	LiteralElement        ElementKind = iota // Text
+	WhitespaceElement                        // Text
+	StringElement                            // Text, an argument of a custom directive
+	VarElement                               // Var
+	AttrDictElement                          // WithKeyword
+	PropDictElement                          //
+	AllElement                               // All: operands, results, regions or successors
+	TypeElement                              // Args[0]
+	FunctionalTypeElement                    // Args[0] -> Args[1]
+	CustomElement                            // Text(Args)
+	RefElement                               // Args[0]
+	GroupElement                             // Then, Else, Anchor
+	OIListElement                            // Args, each a ClauseElement
+	ClauseElement                            // Text, Then
+)
+
+// An Element is one checked part of an op's assembly format.
+type Element struct {
+	Kind        ElementKind
+	Text        string
+	Var         *Var
+	All         VarKind
+	Args        []*Element
+	Then, Else  []*Element
+	Anchor      *Element
+	Inverted    bool // the anchor is in Else
+	Qualified   bool
+	WithKeyword bool
+	// Implied marks a unit attribute or property that has no text: its group or
+	// clause stands for it.
+	Implied bool
+	// Choice and List are one more than the index of the element's steps in the
+	// grammar, where its parser must look ahead. Otherwise they are 0.
+	Choice, List int
+
+	offset int
+}
+
+// Guard is the element of a group that tells a parser whether the group is there.
+func (e *Element) Guard() *Element { return firstParsed(e.Then) }
+
+func firstParsed(elements []*Element) *Element {
+	for _, e := range elements {
+		if e.Kind != WhitespaceElement {
+			return e
+		}
+	}
+	return nil
+}
+
+// A Format is a checked assemblyFormat.
+type Format struct {
+	Elements []*Element
+	// Which of the directives for all operands, their types and so on it has.
+	AllOperands, AllOperandTypes, AllResultTypes, AllRegions, AllSuccessors bool
+	HasPropDict                                                             bool
+	// InfersResults is set where inferReturnTypes gives the result types.
+	InfersResults bool
+	// Rules give the types that the text leaves out.
+	Rules map[*Var]TypeRule
+	// What a parsed region gets if the text leaves it out.
+	ImplicitTerminator, SingleBlock bool
+	// Grammar is what the printer writes. It is nil if no element looks ahead.
+	Grammar []Step
+
+	bound map[*Var]bool
+}
+
+// Binds reports whether the format names the variable.
+func (f *Format) Binds(v *Var) bool { return f.bound[v] }
+
+// A formatReader binds the syntax of a format to the variables of an op.
+type formatReader struct {
+	*Format
+	model       *ods.Model
+	op          *Op
+	typeBound   map[*Var]bool
+	hasAttrDict bool
+	// hasPassenger is set if a group holds a variable that may be there without its anchor.
+	hasPassenger bool
+	failed       bool
+}
+
+func (r *formatReader) errorf(offset int, format string, args ...any) {
+	r.failed = true
+	r.model.Report.Errorf(ods.TextPos(r.op.record, "assemblyFormat", offset), format, args...)
+}
+
+func readOpFormat(m *ods.Model, op *Op) {
+	text, ok := ods.OptionalString(op.record, "assemblyFormat")
+	if !ok {
+		return
+	}
+	f := &Format{bound: map[*Var]bool{}, SingleBlock: op.HasTrait(opTrait + "SingleBlock")}
+	r := formatReader{Format: f, model: m, op: op, typeBound: map[*Var]bool{}}
+	nodes, err := format.Parse(text)
+	if err != nil {
+		r.errorf(err.Offset, "%s", err.Message)
+		return
+	}
+	for _, t := range op.Traits {
+		f.ImplicitTerminator = f.ImplicitTerminator || t.Record.IsA("SingleBlockImplicitTerminatorImpl")
+	}
+	if f.Elements = r.elements(nodes, atTop); r.failed {
+		return
+	}
+	r.checkComplete()
+	r.resolveTypes()
+	r.checkAmbiguity(f.Elements, nil)
+	f.planLookahead(op)
+	op.Format = f
+	r.checkReadsBack()
+}

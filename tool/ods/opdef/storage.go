@@ -1,0 +1,72 @@
+package opdef
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/ods"
+)
+
+// Storage says where an op keeps its attributes, properties and segment sizes.
+type Storage struct {
+	// InProperties is set if they are members of the op's Properties, and not
+	// entries of its attribute dictionary.
+	InProperties bool
+	// Fields are in the order of the bytecode: attributes by name, then
+	// properties, then segment sizes.
+	Fields Vars
+	// The fields with the size of each group, if the op has them. Where the
+	// dialect turns properties off, they are attributes.
+	OperandSizes, ResultSizes *Var
+	// AttrNames are the attributes that the op registers with its name.
+	AttrNames Vars
+}
+
+// HasStruct reports whether the op has a Properties struct with members.
+func (s *Storage) HasStruct() bool { return s.InProperties && len(s.Fields) > 0 }
+
+// LegacySizesIndex gives the field before which bytecode older than version 6
+// holds segment sizes, which it knew as an attribute with the given name.
+func (s *Storage) LegacySizesIndex(legacyName string) int {
+	n := 0
+	for _, v := range s.AttrNames {
+		if v.Kind == AttrVar && v.Name < legacyName {
+			n++
+		}
+	}
+	return n
+}
+
+func (op *Op) layOutStorage() {
+	s := &op.Storage
+	s.InProperties = op.Dialect.UsePropertiesForAttributes || len(op.Properties) > 0
+	s.AttrNames = slices.Concat(op.Attributes, op.DerivedAttributes)
+	var arrays Vars
+	addSizes := func(trait, name string) *Var {
+		if !op.HasTrait(opTrait + trait) {
+			return nil
+		}
+		v := &Var{Kind: SegmentsVar, Name: name, Accessor: cxxsrc.UpperCamel(name), Constraint: &ods.Constraint{}}
+		if op.Dialect.UsePropertiesForAttributes {
+			arrays = append(arrays, v)
+		} else {
+			v.Kind, v.Attr = AttrVar, &ods.Attr{Constraint: v.Constraint, StorageType: "::mlir::DenseI32ArrayAttr"}
+			s.AttrNames = append(s.AttrNames, v)
+		}
+		return v
+	}
+	s.OperandSizes = addSizes("AttrSizedOperandSegments", "operandSegmentSizes")
+	s.ResultSizes = addSizes("AttrSizedResultSegments", "resultSegmentSizes")
+
+	slices.SortFunc(s.AttrNames, func(a, b *Var) int { return strings.Compare(a.Name, b.Name) })
+	for _, v := range slices.Concat(s.AttrNames, op.Properties, arrays) {
+		if v.Kind != AttrVar || !v.Attr.IsDerived {
+			s.Fields.add(v)
+		}
+	}
+	// MLIR 22 registers the name of the operands' array, and not the results'.
+	if s.OperandSizes != nil && s.OperandSizes.Kind == SegmentsVar {
+		s.AttrNames = append(s.AttrNames, s.OperandSizes)
+	}
+}
