@@ -13,20 +13,20 @@ type Attr struct {
 	*Constraint
 	StorageType, ReturnType string
 	// ConvertFromStorage turns $_self into the return type.
-	ConvertFromStorage string
+	ConvertFromStorage cxxsrc.Snippet
 	// ConstBuilderCall makes the attribute from $_builder and $0, if it can be made.
-	ConstBuilderCall string
-	DefaultValue     string
+	ConstBuilderCall cxxsrc.Snippet
+	DefaultValue     cxxsrc.Snippet
 	IsOptional       bool
 	// ValueTypeBuilder makes the attribute's type from $_builder, if that is fixed.
-	ValueTypeBuilder string
+	ValueTypeBuilder cxxsrc.Snippet
 	// Description is the attribute's own, or that of the one that it wraps.
 	Description string
 	// Base is the attribute inside all wrappers such as OptionalAttr, or this one.
 	Base *Attr
 	// IsDerived marks an attribute that DerivedBody computes.
 	IsDerived   bool
-	DerivedBody string
+	DerivedBody cxxsrc.Snippet
 
 	IsUnit, IsSymbolName, IsSymbolRef, IsTypeAttr bool
 }
@@ -39,9 +39,9 @@ func (m *Model) readAttr(rec *tablegen.Record) *Attr {
 		Constraint:         m.Constraint(rec),
 		StorageType:        cmp.Or(Code(rec, "storageType"), "::mlir::Attribute"),
 		ReturnType:         Code(rec, "returnType"),
-		ConvertFromStorage: Code(rec, "convertFromStorage"),
-		ConstBuilderCall:   Code(rec, "constBuilderCall"),
-		DefaultValue:       Code(rec, "defaultValue"),
+		ConvertFromStorage: m.Snippet(rec, "convertFromStorage"),
+		ConstBuilderCall:   m.Snippet(rec, "constBuilderCall"),
+		DefaultValue:       m.Snippet(rec, "defaultValue"),
 		Description:        String(rec, "description"),
 		IsOptional:         Bool(rec, "isOptional"),
 		IsDerived:          rec.IsA("DerivedAttr"),
@@ -62,28 +62,29 @@ func (m *Model) readAttr(rec *tablegen.Record) *Attr {
 		a.ValueTypeBuilder = m.Type(valueType).BuilderCall
 	}
 	if a.IsDerived {
-		a.DerivedBody = String(rec, "body")
+		a.DerivedBody = m.Snippet(rec, "body")
 	}
 	return a
 }
 
 // HasDefault reports whether the attribute has a default value.
-func (a *Attr) HasDefault() bool { return a.DefaultValue != "" }
+func (a *Attr) HasDefault() bool { return !a.DefaultValue.IsEmpty() }
 
 // IsRequired reports whether an op is invalid without the attribute.
 func (a *Attr) IsRequired() bool { return !a.IsOptional && !a.HasDefault() && !a.IsDerived }
 
 // CanWrap reports whether the attribute can be made from a plain C++ value.
-func (a *Attr) CanWrap() bool { return a.ReturnType != a.StorageType && a.ConstBuilderCall != "" }
+func (a *Attr) CanWrap() bool { return a.ReturnType != a.StorageType && !a.ConstBuilderCall.IsEmpty() }
 
 // Wrap gives the C++ that makes the attribute from the expression value.
-func (a *Attr) Wrap(builder, value string) string {
+func (a *Attr) Wrap(builder, value string) cxxsrc.Snippet {
 	// A call may quote its argument, which suits constants only.
-	return cxxsrc.Expand(strings.ReplaceAll(a.ConstBuilderCall, `"$0"`, "$0"), "_builder", builder, "0", value)
+	unquoted := a.ConstBuilderCall.Map(func(call string) string { return strings.ReplaceAll(call, `"$0"`, "$0") })
+	return unquoted.Expand("_builder", builder, "0", value)
 }
 
 // BuildDefault gives the C++ that makes the attribute with its default value.
-func (a *Attr) BuildDefault(builder string) string {
-	value := cxxsrc.Expand(a.DefaultValue, "_builder", builder, "_ctxt", builder+".getContext()")
-	return cxxsrc.Expand(a.ConstBuilderCall, "_builder", builder, "0", value)
+func (a *Attr) BuildDefault(builder string) cxxsrc.Snippet {
+	value := a.DefaultValue.Expand("_builder", builder, "_ctxt", builder+".getContext()")
+	return a.ConstBuilderCall.Expand("_builder", builder, "0", value.Text).At(value)
 }

@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
@@ -10,7 +11,7 @@ import (
 // A Constraint is a condition on a type, attribute, property, region or successor.
 type Constraint struct {
 	// Condition is a C++ expression over $_self. It is empty with no predicate.
-	Condition string
+	Condition cxxsrc.Snippet
 	Summary   string
 
 	// Members are the placeholders that only the parts of an op could fill.
@@ -20,7 +21,7 @@ type Constraint struct {
 
 // AlwaysHolds reports whether there is nothing to check.
 func (c *Constraint) AlwaysHolds() bool {
-	bare := strings.Trim(c.Condition, "() ")
+	bare := strings.Trim(c.Condition.Text, "() ")
 	return bare == "" || bare == "true"
 }
 
@@ -35,8 +36,8 @@ func (m *Model) Constraint(rec *tablegen.Record) *Constraint {
 		if pred := Def(rec, "predicate"); pred != nil {
 			c.Condition = m.Condition(pred)
 		}
-		if strings.Count(c.Condition, "$") > strings.Count(c.Condition, "$_self") {
-			for _, name := range cxxsrc.LivePlaceholders(c.Condition) {
+		if strings.Count(c.Condition.Text, "$") > strings.Count(c.Condition.Text, "$_self") {
+			for _, name := range cxxsrc.LivePlaceholders(c.Condition.Text) {
 				if name != "_self" && name != "_op" && name != "_ctxt" && name != "_builder" {
 					c.Members = append(c.Members, name)
 				}
@@ -66,7 +67,7 @@ type Type struct {
 	Arity   Arity
 	CppType string
 	// BuilderCall makes the one type that fits from $_builder, if there is one.
-	BuilderCall string
+	BuilderCall cxxsrc.Snippet
 	// SegmentAttr names the attribute with the sizes of a VariadicOfVariadic.
 	SegmentAttr string
 }
@@ -83,10 +84,12 @@ func (m *Model) Type(rec *tablegen.Record) *Type {
 		case rec.IsA("Optional"):
 			t.Arity = Optional
 		}
-		if base := Def(rec, "baseType"); base != nil && t.Arity != Single {
-			rec = base
+		if t.Arity != Single {
+			rec = cmp.Or(Def(rec, "baseType"), rec)
 		}
-		t.BuilderCall = String(rec, "builderCall")
+		if Has(rec, "builderCall") { // Type and BuildableType declare it
+			t.BuilderCall = m.Snippet(rec, "builderCall")
+		}
 		return t
 	})
 }

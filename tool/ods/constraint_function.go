@@ -1,8 +1,6 @@
 package ods
 
 import (
-	"cmp"
-
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
@@ -23,15 +21,15 @@ func (m *Model) ConstraintFunctions(class string) []ConstraintFunction {
 			continue
 		}
 		constraint := *m.Constraint(rec)
-		constraint.Condition = cmp.Or(constraint.Condition, "true")
+		constraint.Condition = constraint.Condition.Or(cxxsrc.Plain("true"))
 		pos := FirstPos(rec.FieldPos("cppFunctionName"), rec.Pos())
 		// Several defs of a class that sets the name stand for one function.
-		if conditions[name] == constraint.Condition || !names.Declare(name, pos) {
+		if conditions[name] == constraint.Condition.Text || !names.Declare(name, pos) {
 			continue
 		}
-		conditions[name] = constraint.Condition
+		conditions[name] = constraint.Condition.Text
 		m.CheckIdentifier(name, "a function", pos)
-		for _, placeholder := range cxxsrc.LivePlaceholders(constraint.Condition) {
+		for _, placeholder := range cxxsrc.LivePlaceholders(constraint.Condition.Text) {
 			if placeholder != "_self" && placeholder != "_ctxt" {
 				m.Report.Errorf(rec.Pos(), "the predicate of '%s' uses '$%s', but a function has only '$_self' and '$_ctxt'", name, placeholder)
 			}

@@ -3,6 +3,7 @@ package ods
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -13,7 +14,7 @@ type Dialect struct {
 	Summary, Description       string
 	DependentDialects          []string
 	DiscardableAttrs           []Param
-	ExtraDeclaration           string
+	ExtraDeclaration           cxxsrc.Snippet
 
 	HasCanonicalizer, HasConstantMaterializer, HasNonDefaultDestructor        bool
 	HasOperationAttrVerify, HasRegionArgAttrVerify, HasRegionResultAttrVerify bool
@@ -39,7 +40,7 @@ func (m *Model) readDialect(rec *tablegen.Record) *Dialect {
 		Description:                      String(rec, "description"),
 		DependentDialects:                Strings(rec, "dependentDialects"),
 		DiscardableAttrs:                 m.discardableAttrs(rec),
-		ExtraDeclaration:                 String(rec, "extraClassDeclaration"),
+		ExtraDeclaration:                 m.Snippet(rec, "extraClassDeclaration"),
 		HasCanonicalizer:                 Bool(rec, "hasCanonicalizer"),
 		HasConstantMaterializer:          Bool(rec, "hasConstantMaterializer"),
 		HasNonDefaultDestructor:          Bool(rec, "hasNonDefaultDestructor"),

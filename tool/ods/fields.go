@@ -3,11 +3,46 @@ package ods
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
-// The readers below give a zero value for a field that is absent or unset.
+// The readers below give a zero value for a field that is unset. To read a field that
+// the record lacks is a mistake in odsgen's idea of MLIR, and must not pass for "false".
+
+// A MissingField is what a reader panics with. Model.Run reports it.
+type MissingField struct {
+	Record *tablegen.Record
+	Name   string
+}
+
+// Value reads a field of any type.
+func Value(rec *tablegen.Record, field string) tablegen.Value {
+	value := rec.Value(field)
+	if value == nil {
+		panic(MissingField{rec, field})
+	}
+	return value
+}
+
+// Has is for a field that any record may declare, whatever its classes.
+func Has(rec *tablegen.Record, field string) bool { return rec.Value(field) != nil }
+
+// Run calls read, which ends early with an error if it reads a field that is not there.
+func (m *Model) Run(read func()) {
+	defer func() {
+		cause := recover()
+		if missing, ok := cause.(MissingField); ok {
+			m.Report.Errorf(missing.Record.Pos(), "internal error: %s has no field '%s', which it has in MLIR %s", Describe(missing.Record), missing.Name, mlir.Version).
+				Notef(0, mlir.OtherVersionAdvice)
+		} else if cause != nil {
+			panic(cause)
+		}
+	}()
+	read()
+}
 
 // String reads a string or code field.
 func String(rec *tablegen.Record, field string) string {
@@ -17,7 +52,7 @@ func String(rec *tablegen.Record, field string) string {
 
 // OptionalString is String, and also reports whether the field is set.
 func OptionalString(rec *tablegen.Record, field string) (string, bool) {
-	if s, ok := rec.Value(field).(*tablegen.String); ok {
+	if s, ok := Value(rec, field).(*tablegen.String); ok {
 		return s.Text, true
 	}
 	return "", false
@@ -28,9 +63,27 @@ func Code(rec *tablegen.Record, field string) string {
 	return strings.TrimSpace(String(rec, field))
 }
 
+// Snippet reads a field of C++ without the white space around it.
+func (m *Model) Snippet(rec *tablegen.Record, field string) cxxsrc.Snippet {
+	text := String(rec, field)
+	s := cxxsrc.Plain(strings.TrimSpace(text))
+	if s.IsEmpty() {
+		return s
+	}
+	start := strings.Index(text, s.Text[:1])
+	if strings.Contains(s.Text[strings.LastIndexByte(s.Text, '\n')+1:], "//") && strings.Contains(text[start+len(s.Text):], "\n") {
+		s.Text += "\n" // or the comment would swallow what follows
+	}
+	pos := TextPos(rec, field, start)
+	if file := m.Records.File(pos); file != nil && !isMLIRsFile(file) {
+		s.Origins = []cxxsrc.Origin{{File: file, Pos: pos, Record: strings.Trim(Describe(rec), "'"), Field: field}}
+	}
+	return s
+}
+
 // Int reads an int, bit or bits field.
 func Int(rec *tablegen.Record, field string) int64 {
-	n, _ := tablegen.AsInt(rec.Value(field))
+	n, _ := tablegen.AsInt(Value(rec, field))
 	return n
 }
 
@@ -39,7 +92,7 @@ func Bool(rec *tablegen.Record, field string) bool { return Int(rec, field) != 0
 
 // Def reads a field that holds a record.
 func Def(rec *tablegen.Record, field string) *tablegen.Record {
-	def, _ := rec.Value(field).(*tablegen.Record)
+	def, _ := Value(rec, field).(*tablegen.Record)
 	return def
 }
 
@@ -58,7 +111,7 @@ func Strings(rec *tablegen.Record, field string) []string {
 }
 
 func listOf[T tablegen.Value](rec *tablegen.Record, field string) []T {
-	list, ok := rec.Value(field).(*tablegen.List)
+	list, ok := Value(rec, field).(*tablegen.List)
 	if !ok || len(list.Elems) == 0 {
 		return nil
 	}
@@ -83,7 +136,7 @@ func (m *Model) RequiredString(rec *tablegen.Record, field string) string {
 // DagArgs reads the arguments of a dag field, and reports it if its operator is
 // not the named def, such as "ins".
 func (m *Model) DagArgs(rec *tablegen.Record, field, operator string) []tablegen.DagArg {
-	dag, ok := rec.Value(field).(*tablegen.Dag)
+	dag, ok := Value(rec, field).(*tablegen.Dag)
 	if !ok {
 		return nil
 	}
@@ -100,7 +153,7 @@ func (m *Model) DagArgs(rec *tablegen.Record, field, operator string) []tablegen
 
 // TextPos locates an offset in a string field, as closely as is known.
 func TextPos(rec *tablegen.Record, field string, offset int) diag.Pos {
-	if s, ok := rec.Value(field).(*tablegen.String); ok {
+	if s, ok := Value(rec, field).(*tablegen.String); ok {
 		return FirstPos(s.PosAt(offset), rec.FieldPos(field), rec.Pos())
 	}
 	return rec.Pos()

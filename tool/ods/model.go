@@ -6,6 +6,7 @@ package ods
 import (
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -20,7 +21,7 @@ type Model struct {
 	depth     int
 	pastLimit bool
 
-	conditions  cache[string]
+	conditions  cache[cxxsrc.Snippet]
 	constraints cache[*Constraint]
 	types       cache[*Type]
 	attrs       cache[*Attr]

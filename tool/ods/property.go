@@ -1,8 +1,7 @@
 package ods
 
 import (
-	"cmp"
-
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -11,37 +10,37 @@ import (
 type Property struct {
 	*Constraint
 	StorageType, InterfaceType               string
-	ConvertFromStorage, AssignToStorage      string
-	ConvertToAttribute, ConvertFromAttribute string
-	Parser, OptionalParser, Printer          string
-	ReadFromBytecode, WriteToBytecode        string
-	Hash                                     string
-	DefaultValue                             string
-	InitialStorage                           string // the default, in the storage type
+	ConvertFromStorage, AssignToStorage      cxxsrc.Snippet
+	ConvertToAttribute, ConvertFromAttribute cxxsrc.Snippet
+	Parser, OptionalParser, Printer          cxxsrc.Snippet
+	ReadFromBytecode, WriteToBytecode        cxxsrc.Snippet
+	Hash                                     cxxsrc.Snippet
+	DefaultValue                             cxxsrc.Snippet
+	InitialStorage                           cxxsrc.Snippet // the default, in the storage type
 	IsUnit                                   bool
 }
 
-// Property reads a record of class Property or PropConstraint.
+// Property reads a record of class Property.
 func (m *Model) Property(rec *tablegen.Record) *Property {
 	return m.properties.get(rec, func(rec *tablegen.Record) *Property {
 		p := &Property{
 			Constraint:           m.Constraint(rec),
 			StorageType:          Code(rec, "storageType"),
 			InterfaceType:        Code(rec, "interfaceType"),
-			ConvertFromStorage:   Code(rec, "convertFromStorage"),
-			AssignToStorage:      Code(rec, "assignToStorage"),
-			ConvertToAttribute:   Code(rec, "convertToAttribute"),
-			ConvertFromAttribute: Code(rec, "convertFromAttribute"),
-			Parser:               Code(rec, "parser"),
-			OptionalParser:       Code(rec, "optionalParser"),
-			Printer:              Code(rec, "printer"),
-			ReadFromBytecode:     Code(rec, "readFromMlirBytecode"),
-			WriteToBytecode:      Code(rec, "writeToMlirBytecode"),
-			Hash:                 Code(rec, "hashProperty"),
-			DefaultValue:         Code(rec, "defaultValue"),
+			ConvertFromStorage:   m.Snippet(rec, "convertFromStorage"),
+			AssignToStorage:      m.Snippet(rec, "assignToStorage"),
+			ConvertToAttribute:   m.Snippet(rec, "convertToAttribute"),
+			ConvertFromAttribute: m.Snippet(rec, "convertFromAttribute"),
+			Parser:               m.Snippet(rec, "parser"),
+			OptionalParser:       m.Snippet(rec, "optionalParser"),
+			Printer:              m.Snippet(rec, "printer"),
+			ReadFromBytecode:     m.Snippet(rec, "readFromMlirBytecode"),
+			WriteToBytecode:      m.Snippet(rec, "writeToMlirBytecode"),
+			Hash:                 m.Snippet(rec, "hashProperty"),
+			DefaultValue:         m.Snippet(rec, "defaultValue"),
 			IsUnit:               rec.Name() == "UnitProp",
 		}
-		p.InitialStorage = cmp.Or(Code(rec, "storageTypeValueOverride"), p.DefaultValue)
+		p.InitialStorage = m.Snippet(rec, "storageTypeValueOverride").Or(p.DefaultValue)
 		if base := Def(rec, "baseProperty"); base != nil && m.descend(rec) {
 			p.IsUnit = m.Property(base).IsUnit
 			m.ascend()

@@ -58,7 +58,7 @@ func (p *parse) read(files *diag.FileSet, in *inputs) {
 		return
 	}
 	for _, j := range p.jobs {
-		j.text = readers[j.generator.Flag](model, j.options)
+		model.Run(func() { j.text = readers[j.generator.Flag](model, j.options) })
 	}
 }
 

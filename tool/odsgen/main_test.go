@@ -253,3 +253,10 @@ func TestHelpAndVersionAreCurrent(t *testing.T) {
 	stdout, _ := odsgen(t, 0, "--version")
 	wantContains(t, string(module), `    version = "`+strings.TrimSuffix(strings.Fields(stdout)[1], ",")+`"`)
 }
+
+func TestAFieldThatIsNotThereIsAnError(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, os.WriteFile("own.td", []byte("class Dialect { string name = \"d\"; }\ndef D : Dialect;\n"), 0o644))
+	_, stderr := odsgen(t, 1, "-gen-dialect-decls own.td")
+	wantContains(t, stderr, "own.td:2:5: error: internal error: 'D' has no field 'cppNamespace'")
+}

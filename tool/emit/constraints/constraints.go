@@ -26,7 +26,7 @@ func Definitions(functions []ods.ConstraintFunction, subject ods.Param) []byte {
 	w.Banner("Constraint definitions")
 	for _, f := range functions {
 		w.Block(signature(f, subject), func() {
-			w.Line("return bool(", cxxsrc.Expand(f.Condition, "_self", subject.Name, "_ctxt", subject.Name+".getContext()"), ");")
+			w.Line("return bool(", cxxsrc.Expand(f.Condition.Text, "_self", subject.Name, "_ctxt", subject.Name+".getContext()"), ");")
 		})
 	}
 	return w.Bytes()

@@ -29,7 +29,7 @@ func Declarations(d *ods.Dialect) []byte {
 			for _, attr := range d.DiscardableAttrs {
 				declareAttrHelper(&w, d, attr)
 			}
-			w.Snippet(d.ExtraDeclaration)
+			w.Snippet(d.ExtraDeclaration.Text)
 		})
 	})
 	if d.Namespace != "" {

@@ -45,7 +45,7 @@ func (e *emitter) typedAttr(v *opdef.Var, field string) string {
 
 // hasDefaultAttr is false also where the default is to have no attribute.
 func hasDefaultAttr(a *ods.Attr) bool {
-	return a.HasDefault() && (!a.Base.IsUnit || a.DefaultValue != "false")
+	return a.HasDefault() && (!a.Base.IsUnit || a.DefaultValue.Text != "false")
 }
 
 // fallsBackOnDefault reports whether getters supply the default. A new op gets
@@ -57,11 +57,11 @@ func (e *emitter) makeDefault(a *ods.Attr) string {
 	if !hasDefaultAttr(a) {
 		return null
 	}
-	in := e.scopeOf(a.ConstBuilderCall)
-	if !e.isSelfContained(a.DefaultValue) {
+	in := e.scopeOf(a.ConstBuilderCall.Text)
+	if !e.isSelfContained(a.DefaultValue.Text) {
 		in = classScope
 	}
-	return e.function(in, "Default", attribute, builderParam, a.StorageType+" attr = "+a.BuildDefault("odsBuilder")+";", "return attr;")
+	return e.function(in, "Default", attribute, builderParam, a.StorageType+" attr = "+a.BuildDefault("odsBuilder").Text+";", "return attr;")
 }
 
 const builderParam = "[[maybe_unused]] ::mlir::Builder &odsBuilder"
@@ -79,14 +79,14 @@ func (e *emitter) wrap(a *ods.Attr) string {
 	if a.IsOptional && !a.HasDefault() {
 		lines = append(lines, "if (!attrValue)", "  return nullptr;")
 	}
-	lines = append(lines, a.StorageType+" attr = "+a.Wrap("odsBuilder", "attrValue")+";", "return attr;")
-	return e.function(e.scopeOf(a.ConstBuilderCall, a.ReturnType), "Wrap", attribute, builderParam+", const void *odsValue", lines...)
+	lines = append(lines, a.StorageType+" attr = "+a.Wrap("odsBuilder", "attrValue").Text+";", "return attr;")
+	return e.function(e.scopeOf(a.ConstBuilderCall.Text, a.ReturnType), "Wrap", attribute, builderParam+", const void *odsValue", lines...)
 }
 
 // unwrapped gives the C++ that turns the local `attr` into the return type.
 func (e *emitter) unwrapped(a *ods.Attr) string {
-	conversion := cxxsrc.Expand(a.ConvertFromStorage, "_self", "attr", "_builder", "::mlir::Builder(attr.getContext())")
-	if strings.Count(conversion, "(") < 2 || !e.isSelfContained(a.ConvertFromStorage) {
+	conversion := cxxsrc.Expand(a.ConvertFromStorage.Text, "_self", "attr", "_builder", "::mlir::Builder(attr.getContext())")
+	if strings.Count(conversion, "(") < 2 || !e.isSelfContained(a.ConvertFromStorage.Text) {
 		return conversion
 	}
 	return e.functionAs(outOfLine, namespaceScope, "Unwrap", a.ReturnType, a.StorageType+" attr", "return "+conversion+";") + "(attr)"
@@ -148,9 +148,9 @@ func (e *emitter) writeDerivedAttributes(c *class) {
 	}
 	var tests, entries, opaque []string
 	for _, v := range e.DerivedAttributes {
-		c.define(member(v.Attr.ReturnType, v.Getter()), func() { c.Snippet(v.Attr.DerivedBody) })
+		c.define(member(v.Attr.ReturnType, v.Getter()), func() { c.Snippet(v.Attr.DerivedBody.Text) })
 		tests = append(tests, "name == "+cxx.Quote(v.Name))
-		value := cxxsrc.Expand(v.Attr.ConvertFromStorage, "_self", v.Getter()+"()", "_builder", "odsBuilder", "_ctxt", "ctx")
+		value := cxxsrc.Expand(v.Attr.ConvertFromStorage.Text, "_self", v.Getter()+"()", "_builder", "odsBuilder", "_ctxt", "ctx")
 		entries = append(entries, "{"+v.Getter()+"AttrName(), "+value+"}")
 		if value == "" {
 			opaque = append(opaque, v.Getter())

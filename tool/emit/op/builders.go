@@ -68,9 +68,9 @@ func (e *emitter) writeCustomBuilder(c *class, b *opdef.Builder, methods overloa
 			c.Line("LLVM_ATTRIBUTE_NOINLINE")
 		}
 	}
-	if b.Body != "" || !c.defining {
+	if !b.Body.IsEmpty() || !c.defining {
 		keepOutOfLine()
-		c.defineOverload(methods.build, b.Params, func() { c.Snippet(cxxsrc.Expand(b.Body, "_builder", "odsBuilder", "_state", "odsState")) })
+		c.defineOverload(methods.build, b.Params, func() { c.Snippet(cxxsrc.Expand(b.Body.Text, "_builder", "odsBuilder", "_state", "odsState")) })
 	}
 	keepOutOfLine()
 	c.defineOverload(methods.create, b.Params, func() {

@@ -30,7 +30,7 @@ func needsOf(v *opdef.Var) (op, members bool) {
 	if v.Kind != opdef.AttrVar && v.Kind != opdef.PropertyVar {
 		return false, false
 	}
-	for _, name := range cxxsrc.Placeholders(v.Constraint.Condition) {
+	for _, name := range cxxsrc.Placeholders(v.Constraint.Condition.Text) {
 		op = op || name == "_op" || name == "_ctxt"
 		members = members || name != "_op" && name != "_ctxt" && name != "_self"
 	}
@@ -39,7 +39,7 @@ func needsOf(v *opdef.Var) (op, members bool) {
 
 func (e *emitter) newConstraint(v *opdef.Var) string {
 	c := v.Constraint
-	if c.Condition == "" {
+	if c.Condition.IsEmpty() {
 		return "{}"
 	}
 	const params = "const void *odsSubject, [[maybe_unused]] ::mlir::Operation *op"
@@ -54,7 +54,7 @@ func (e *emitter) newConstraint(v *opdef.Var) string {
 	needsOp, needsMembers := needsOf(v)
 	row := []string{cxx.Quote(c.Summary), null, null}
 	if !c.AlwaysHolds() && !needsMembers {
-		row[1] = e.function(globalScope, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition)+");")
+		row[1] = e.function(globalScope, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition.Text)+");")
 	}
 	if message, ok := interpolate(c.Summary, expand); ok {
 		row[2] = e.function(globalScope, "Describe", "void", "::mlir::InFlightDiagnostic &odsDiag, "+params, declaration, "odsDiag"+message+";")
@@ -79,7 +79,7 @@ func (e *emitter) subjectOf(v *opdef.Var) (name, declaration string) {
 	case opdef.PropertyVar:
 		p := v.Property
 		return "prop", "auto &propStorage = " + e.prefix + "as<::std::add_const_t<" + p.StorageType + ">>(odsSubject);\n  " +
-			unused + p.InterfaceType + " prop = " + expandProperty(p.ConvertFromStorage) + ";"
+			unused + p.InterfaceType + " prop = " + expandProperty(p.ConvertFromStorage.Text) + ";"
 	case opdef.RegionVar:
 		return "region", unused + "::mlir::Region &region = " + e.prefix + "as<::mlir::Region>(odsSubject);"
 	case opdef.SuccessorVar:

@@ -78,14 +78,14 @@ func (e *emitter) enumSyntax(v *opdef.Var) string {
 		// No case stands for the value with no bits, which prints as "".
 		symbolize = "text.empty() ? " + enum.Namespace + "::" + enum.ClassName + "{} : " + symbolize
 	}
-	fromText := e.function(e.scopeOf(a.ConstBuilderCall), "FromText", attribute, builderParam+", ::llvm::StringRef text",
+	fromText := e.function(e.scopeOf(a.ConstBuilderCall.Text), "FromText", attribute, builderParam+", ::llvm::StringRef text",
 		"auto value = "+symbolize+";",
 		"if (!value)",
 		"  return nullptr;",
-		"return "+a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)")+";")
+		"return "+a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)").Text+";")
 	toText := e.function(namespaceScope, "ToText", "void", attribute+" stored, ::llvm::function_ref<void(::llvm::StringRef)> use",
 		"auto attr = ::llvm::cast<"+a.StorageType+">(stored);",
-		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+cxxsrc.Expand(a.ConvertFromStorage, "_self", "attr")+")));")
+		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+cxxsrc.Expand(a.ConvertFromStorage.Text, "_self", "attr")+")));")
 	return e.table("Enum", e.shared("format_enums.h", "EnumSyntax"),
 		e.array("Keywords", "::llvm::StringRef", onOneLine, keywords), e.array("Keywords", "::llvm::StringRef", onOneLine, bare),
 		quotesOthers, joinsKeywords, cxx.Quote(strings.Join(all, ", ")), fromText, toText)

@@ -24,12 +24,12 @@ func (e *emitter) writeInference(c *class) {
 		known := map[*opdef.Var]string{}
 		results := make([]string, len(e.Results))
 		for _, rule := range e.InferredResults {
-			value := cxxsrc.Expand(rule.Target.Type.BuilderCall, "_builder", "odsBuilder", "_ctxt", "context")
+			value := cxxsrc.Expand(rule.Target.Type.BuilderCall.Text, "_builder", "odsBuilder", "_ctxt", "context")
 			if source := rule.Source; source != nil {
 				if known[source] == "" {
 					known[source] = e.writeSourceType(c, source)
 				}
-				value = cxxsrc.Expand(cmp.Or(rule.Transform, "$_self"), "_self", known[source], "_builder", "odsBuilder", "_ctxt", "context")
+				value = cxxsrc.Expand(cmp.Or(rule.Transform.Text, "$_self"), "_self", known[source], "_builder", "odsBuilder", "_ctxt", "context")
 			}
 			known[rule.Target] = "odsResult" + itoa(rule.Target.Index)
 			results[rule.Target.Index] = known[rule.Target]

@@ -45,7 +45,7 @@ func (e *emitter) writeClass(w *cxx.Writer) {
 		if !e.defining {
 			e.writeInterfaceMethods(c)
 			for _, code := range e.ExtraDeclarations {
-				c.Snippet(code)
+				c.Snippet(code.Text)
 			}
 		}
 	})

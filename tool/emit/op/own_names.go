@@ -20,8 +20,8 @@ type ownNames struct {
 func (e *emitter) findOwnNames() *ownNames {
 	own := &ownNames{names: map[string]bool{}}
 	for _, code := range e.ExtraDeclarations {
-		own.any = own.any || strings.Contains(code, "#include")
-		for name := range cxxsrc.Names(code) {
+		own.any = own.any || strings.Contains(code.Text, "#include")
+		for name := range cxxsrc.Names(code.Text) {
 			own.takesForeignOp = own.takesForeignOp || name.Depth == 1 && name.Qualified && !name.IsScope && strings.HasSuffix(name.Text, "Op")
 			if name.Depth == 0 && !name.IsScope {
 				own.names[name.Text] = true

@@ -199,7 +199,7 @@ func (p *parserWriter) regionCompleter() string {
 func (p *parserWriter) attribute(el *opdef.Element, optional bool) {
 	a, index := el.Var.Attr, itoa(el.Var.Index)
 	parse := func(function string) string {
-		return p.on("parser.h", function+"<"+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder))
+		return p.on("parser.h", function+"<"+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder.Text))
 	}
 	switch {
 	case el.Var.IsKeywordEnum():
@@ -237,7 +237,7 @@ func (p *parserWriter) parseProperty(v *opdef.Var, code, resultType string) {
 func (p *parserWriter) requiredProperty(v *opdef.Var) {
 	p.block("", func() {
 		p.line("::llvm::SMLoc odsLocation = parser.getCurrentLocation();")
-		p.parseProperty(v, v.Property.Parser, "::mlir::ParseResult")
+		p.parseProperty(v, v.Property.Parser.Text, "::mlir::ParseResult")
 		p.line("if (odsResult)")
 		words := p.braces(cxx.Quote(v.Name), cxx.QuoteEscaped(v.Property.Summary))
 		p.line("  return ", p.on("parser.h", "failAt", "odsLocation", `"invalid value for property %, expected %"`, words), ";")

@@ -18,7 +18,7 @@ func (p *parserWriter) deriveTypes() {
 			continue
 		}
 		rules = append(rules, rule)
-		if source := rule.Source; rule.Transform != "" && source.Type != nil && !slices.Contains(checked, source) {
+		if source := rule.Source; rule.Transform.Text != "" && source.Type != nil && !slices.Contains(checked, source) {
 			checked = append(checked, source)
 			p.step("parser.h", "checkTypes", p.slotOf(source))
 		}
@@ -31,17 +31,17 @@ func (p *parserWriter) deriveTypes() {
 func (p *parserWriter) deriveType(rule opdef.TypeRule) {
 	source, target := rule.Source, p.slotOf(rule.Target)
 	setTypes := func(value string) string {
-		p.needsClass = p.needsClass || !p.isSelfContained(rule.Transform)
-		code := cxxsrc.Expand(cmp.Or(rule.Transform, "$_self"), "_self", value, "_ctxt", "odsIn.in.getContext()")
+		p.needsClass = p.needsClass || !p.isSelfContained(rule.Transform.Text)
+		code := cxxsrc.Expand(cmp.Or(rule.Transform.Text, "$_self"), "_self", value, "_ctxt", "odsIn.in.getContext()")
 		return p.on("parser.h", "setTypes", target, code) + ";"
 	}
 	switch {
 	case source == nil:
-		p.line(p.on("parser.h", "setType", target, p.typeBuilder(rule.Target.Type.BuilderCall)+"(odsIn.in.getBuilder())"), ";")
+		p.line(p.on("parser.h", "setType", target, p.typeBuilder(rule.Target.Type.BuilderCall.Text)+"(odsIn.in.getBuilder())"), ";")
 	case source.Kind == opdef.AttrVar:
 		p.line("if (auto odsAttr = ", p.parsedAttr(source, typedStorage(source)), ")")
 		p.line("  ", setTypes("odsAttr.getType()"))
-	case rule.Transform == "":
+	case rule.Transform.Text == "":
 		p.line(p.on("parser.h", "copyTypes", target, p.slotOf(source)), ";")
 	case source.Arity.IsVariadic():
 		p.line(setTypes("odsIn.slots[" + p.slotOf(source) + "].types"))

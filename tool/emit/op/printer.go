@@ -134,7 +134,7 @@ func (p *printerWriter) anyPresent(el *opdef.Element) string {
 		case v.Kind == opdef.AttrVar:
 			tests = append(tests, p.on("printer.h", "hasAttr", index))
 		case v.Kind == opdef.PropertyVar:
-			tests, p.needsClass = append(tests, v.Getter()+"() != "+v.Property.DefaultValue), true
+			tests, p.needsClass = append(tests, v.Getter()+"() != "+v.Property.DefaultValue.Text), true
 		case v.Arity == ods.VariadicOfVariadic:
 			tests = append(tests, "!"+p.on("format_nested.h", "nestedSizes", index)+".empty()")
 		case v.Type != nil:
@@ -185,7 +185,7 @@ func (p *printerWriter) variable(el *opdef.Element) {
 	case v.Kind == opdef.PropertyVar:
 		p.needsClass = true
 		p.block("", func() {
-			p.w.Snippet(cxxsrc.Expand(v.Property.Printer, "_printer", "_odsPrinter", "_ctxt", selfContext, "_storage", customValue(el)))
+			p.w.Snippet(cxxsrc.Expand(v.Property.Printer.Text, "_printer", "_odsPrinter", "_ctxt", selfContext, "_storage", customValue(el)))
 			p.w.Line(";")
 		})
 	case v.Arity == ods.VariadicOfVariadic:
@@ -217,7 +217,7 @@ func (p *printerWriter) attribute(el *opdef.Element) {
 		p.step("format_enums.h", "printEnum", index, p.enumSyntax(el.Var))
 	case a.IsSymbolName:
 		p.step("printer.h", "printSymbolName", index)
-	case a.ValueTypeBuilder != "":
+	case !a.ValueTypeBuilder.IsEmpty():
 		p.step("printer.h", "printAttrWithoutType", index)
 	case el.InFull():
 		p.step("printer.h", "printFullAttr", index)
@@ -235,7 +235,7 @@ func (p *printerWriter) propDict() {
 		p.step("printer.h", "listElided", "odsElided", p.prefix+"InFormat")
 		for _, v := range p.Properties {
 			if v.CanBeAbsent() && !p.Format.Binds(v) {
-				p.line("if (", v.Getter(), "() == ", v.Property.DefaultValue, ")")
+				p.line("if (", v.Getter(), "() == ", v.Property.DefaultValue.Text, ")")
 				p.line("  odsElided.push_back(", cxx.Quote(v.Name), ");")
 			}
 		}

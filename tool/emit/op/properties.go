@@ -42,13 +42,13 @@ func (e *emitter) writeField(c *class, v *opdef.Var) {
 		c.Line("void set", v.Accessor, "(const ", alias, " &propValue) { this->", name, " = propValue; }")
 	case opdef.PropertyVar:
 		p, initializer := v.Property, ""
-		if p.InitialStorage != "" {
-			initializer = " = " + p.InitialStorage
+		if !p.InitialStorage.IsEmpty() {
+			initializer = " = " + p.InitialStorage.Text
 		}
 		c.Line("using ", alias, " = ", p.StorageType, ";")
 		c.Line(alias, " ", name, initializer, ";")
-		c.Line(p.InterfaceType, " ", v.Getter(), "() const { ", bind, name, "; return ", expandProperty(p.ConvertFromStorage), "; }")
-		c.Line("void set", v.Accessor, "(", p.InterfaceType, " propValue) { ", bind, name, "; ", expandProperty(p.AssignToStorage), "; }")
+		c.Line(p.InterfaceType, " ", v.Getter(), "() const { ", bind, name, "; return ", expandProperty(p.ConvertFromStorage.Text), "; }")
+		c.Line("void set", v.Accessor, "(", p.InterfaceType, " propValue) { ", bind, name, "; ", expandProperty(p.AssignToStorage.Text), "; }")
 	default:
 		c.Line("using ", alias, " = ::std::array<int32_t, ", itoa(e.segmentCount(v)), ">;")
 		c.Line(alias, " ", name, ";")
@@ -77,7 +77,7 @@ func expandProperty(code string) string {
 
 // propertyClass names the table of a native property's snippets.
 func (e *emitter) propertyClass(p *ods.Property) string {
-	in := e.scopeOf(p.AssignToStorage, p.ConvertFromAttribute, p.ConvertToAttribute, p.Hash, p.ReadFromBytecode, p.WriteToBytecode)
+	in := e.scopeOf(p.AssignToStorage.Text, p.ConvertFromAttribute.Text, p.ConvertToAttribute.Text, p.Hash.Text, p.ReadFromBytecode.Text, p.WriteToBytecode.Text)
 	bind := func(cppType string) string {
 		return "[[maybe_unused]] auto &propStorage = " + e.prefix + "as<" + cppType + ">(odsSlot);"
 	}
@@ -89,21 +89,21 @@ func (e *emitter) propertyClass(p *ods.Property) string {
 	const slot, constSlot, ctx = "void *odsSlot", "const void *odsSlot", ", [[maybe_unused]] " + contextPtr + "ctx"
 
 	reset, read, write := null, null, null
-	if p.InitialStorage != "" {
-		reset = e.function(namespaceScope, "Reset", "void", slot, mutable, "propStorage = "+p.InitialStorage+";")
+	if !p.InitialStorage.IsEmpty() {
+		reset = e.function(namespaceScope, "Reset", "void", slot, mutable, "propStorage = "+p.InitialStorage.Text+";")
 	}
 	if !e.UseCustomPropertiesEncoding {
 		read = e.function(in, "Read", logicalResult, slot+", ::mlir::DialectBytecodeReader &reader", mutable,
-			"[[maybe_unused]] "+contextPtr+"ctx = reader.getContext();", expandProperty(p.ReadFromBytecode), ";", returnSuccess)
-		write = e.function(in, "Write", "void", slot+", ::mlir::DialectBytecodeWriter &writer"+ctx, mutable, expandProperty(p.WriteToBytecode), ";")
+			"[[maybe_unused]] "+contextPtr+"ctx = reader.getContext();", expandProperty(p.ReadFromBytecode.Text), ";", returnSuccess)
+		write = e.function(in, "Write", "void", slot+", ::mlir::DialectBytecodeWriter &writer"+ctx, mutable, expandProperty(p.WriteToBytecode.Text), ";")
 	}
 	return "&" + e.table("Property", e.prefix+"PropertyClass",
 		e.function(in, "Assign", "void", slot+", const void *odsValue", mutable,
-			"auto &propValue = "+e.prefix+"as<"+p.InterfaceType+">(odsValue);", expandProperty(p.AssignToStorage), ";"),
-		template("FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute), ";"),
-		e.function(in, "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute), ";"),
+			"auto &propValue = "+e.prefix+"as<"+p.InterfaceType+">(odsValue);", expandProperty(p.AssignToStorage.Text), ";"),
+		template("FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute.Text), ";"),
+		e.function(in, "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute.Text), ";"),
 		template("Hash", "::llvm::hash_code", constSlot, bind("const OdsStorage"), "using ::llvm::hash_value;",
-			"return "+expandProperty(cmp.Or(p.Hash, "hash_value($_storage)")), ";"),
+			"return "+expandProperty(cmp.Or(p.Hash.Text, "hash_value($_storage)")), ";"),
 		reset, read, write)
 }
 

@@ -102,7 +102,7 @@ func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
 	e.writeAdaptors(&u.members)
 	e.writeClass(&u.members)
 	for _, code := range op.ExtraDefinitions {
-		u.members.Snippet(code)
+		u.members.Snippet(code.Text)
 	}
 	fromTables := e.registersFromTables()
 	e.writeInfo(fromTables)

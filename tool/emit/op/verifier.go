@@ -46,8 +46,8 @@ func (e *emitter) writeInvariants(c *class) {
 		w.Line("  ", returnFailure)
 		for _, t := range predicates {
 			p := t.Predicate
-			condition, usesGetters := e.expandCondition(e.ConditionOf(t), "")
-			needsClass = needsClass || usesGetters || !e.isSelfContained(p.Condition)
+			condition, usesGetters := e.expandCondition(e.ConditionOf(t).Text, "")
+			needsClass = needsClass || usesGetters || !e.isSelfContained(p.Condition.Text)
 			w.Line("if (!(", condition, "))")
 			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(cxxsrc.Expand(p.Summary)), ");")
 		}
@@ -128,9 +128,9 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 		}
 		var condition string
 		if inAdaptor {
-			condition = e.expandInAdaptor(v.Constraint.Condition, subject)
+			condition = e.expandInAdaptor(v.Constraint.Condition.Text, subject)
 		} else {
-			condition, _ = e.expandCondition(v.Constraint.Condition, subject)
+			condition, _ = e.expandCondition(v.Constraint.Condition.Text, subject)
 		}
 		cases += "    if (odsField == " + itoa(v.Index) + ")\n      return bool(" + condition + ");\n"
 	}

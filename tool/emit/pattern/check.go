@@ -16,7 +16,7 @@ type checkKey struct {
 
 // checker names the function that applies a constraint and reports its failure.
 func (f *file) checker(c *model.Check) string {
-	key := checkKey{c.Kind, c.CppType, c.Condition, c.Summary}
+	key := checkKey{c.Kind, c.CppType, c.Condition.Text, c.Summary}
 	name, written := f.checks[key]
 	if written {
 		return name
@@ -35,7 +35,7 @@ func (f *file) checker(c *model.Check) string {
 	}
 	w.Block("LLVM_ATTRIBUTE_NOINLINE static bool "+name+"(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op, [[maybe_unused]] "+
 		cxx.Declare(cppType, self)+", const char *odsSubject)", func() {
-		w.Line("if ((", cxxsrc.Expand(c.Condition, "_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()"), ")) return true;")
+		w.Line("if ((", cxxsrc.Expand(c.Condition.Text, "_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()"), ")) return true;")
 		w.Line("return ", f.support, "::mismatch(rewriter, op, odsSubject, ", cxx.Quote(c.Summary), ").succeeded();")
 	})
 	w.Line()

@@ -252,8 +252,8 @@ func (b *body) matchAttr(op *model.OpMatch, m *model.AttrMatch) {
 	}
 	if m.Missing != "" {
 		b.require(value, owner, m.Missing)
-	} else if attr.HasDefault() && attr.ConstBuilderCall != "" {
-		b.w.Line("if (!", value, ") ", value, " = ", attr.BuildDefault("rewriter"), ";")
+	} else if attr.HasDefault() && !attr.ConstBuilderCall.IsEmpty() {
+		b.w.Line("if (!", value, ") ", value, " = ", attr.BuildDefault("rewriter").Text, ";")
 	}
 	if m.NeedsValue {
 		b.failIf("!" + value)

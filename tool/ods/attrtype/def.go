@@ -161,7 +161,7 @@ func (r *reader) def(rec *tablegen.Record) *Def {
 	d.Mnemonic, d.HasMnemonic = ods.OptionalString(rec, "mnemonic")
 	d.FormatText, d.HasFormat = ods.OptionalString(rec, "assemblyFormat")
 	for _, t := range d.Traits {
-		d.addExtras(t.ExtraDeclaration, t.ExtraDefinition)
+		d.addExtras(t.ExtraDeclaration.Text, t.ExtraDefinition.Text)
 	}
 	d.addExtras(ods.String(rec, "extraClassDeclaration"), ods.String(rec, "extraClassDefinition"))
 
@@ -194,7 +194,7 @@ func (r *reader) traitInvariants(d *Def) {
 		if t.Kind != trait.Predicate {
 			continue
 		}
-		condition := cxxsrc.ExpandFunc(t.Predicate.Condition, func(name string) (string, bool) {
+		condition := cxxsrc.ExpandFunc(t.Predicate.Condition.Text, func(name string) (string, bool) {
 			if p := d.parameter(name); p != nil {
 				return p.Variable, true
 			}

@@ -123,25 +123,33 @@ func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 }
 
 func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
-	p.Summary, p.Syntax = ods.String(rec, "summary"), ods.String(rec, "syntax")
-	p.CppType, p.AccessorType = ods.String(rec, "cppType"), ods.String(rec, "cppAccessorType")
-	p.Allocator, p.Comparator = ods.Code(rec, "allocator"), ods.Code(rec, "comparator")
-	p.Parser, p.Printer = ods.Code(rec, "parser"), ods.Code(rec, "printer")
-	p.Default, p.IsSelfType = ods.Code(rec, "defaultValue"), rec.IsA("AttributeSelfTypeParameter")
+	// A parameter can be any record, and has those of these fields that it likes.
+	text := func(field string) string {
+		if !ods.Has(rec, field) {
+			return ""
+		}
+		return ods.String(rec, field)
+	}
+	code := func(field string) string { return strings.TrimSpace(text(field)) }
+	p.Summary, p.Syntax = text("summary"), text("syntax")
+	p.CppType, p.AccessorType = text("cppType"), text("cppAccessorType")
+	p.Allocator, p.Comparator = code("allocator"), code("comparator")
+	p.Parser, p.Printer = code("parser"), code("printer")
+	p.Default, p.IsSelfType = code("defaultValue"), rec.IsA("AttributeSelfTypeParameter")
 	// An Attr has a convertFromStorage too, but that one is for the getters of ops.
-	if p.ParsedType = ods.String(rec, "cppStorageType"); p.ParsedType != "" || !rec.IsA("Attr") {
-		p.Convert = ods.Code(rec, "convertFromStorage")
+	if p.ParsedType = text("cppStorageType"); p.ParsedType != "" || !rec.IsA("Attr") {
+		p.Convert = code("convertFromStorage")
 	}
 	p.IsPlain = rec.IsA("EnumParameter") && r.Inherits(rec, "EnumParameter", "cppType")
 	if p.IsPlain && p.Parser != "" {
 		p.Enum = r.enumWithParser(p.Parser)
 	}
-	if dialect := ods.Def(rec, "dialect"); dialect != nil && ods.String(dialect, "name") != "builtin" {
+	if dialect, ok := rec.Value("dialect").(*tablegen.Record); ok && ods.String(dialect, "name") != "builtin" {
 		p.Dialect = r.Dialect(dialect)
 	}
 	if rec.IsA("Constraint") {
 		c := r.Constraint(rec)
-		condition := cxxsrc.Expand(cmp.Or(c.Condition, "true"), "_self", p.Variable)
+		condition := cxxsrc.Expand(cmp.Or(c.Condition.Text, "true"), "_self", p.Variable)
 		d.Invariants = append(d.Invariants, Invariant{condition, "failed to verify '" + p.Name + "': " + c.Summary})
 	}
 }

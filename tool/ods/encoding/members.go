@@ -69,7 +69,7 @@ func (l *lowering) encoding(rec *tablegen.Record, code int) Encoding {
 	if l.count > maxMembers {
 		l.Report.Errorf(rec.Pos(), "'%s' has more than the limit of %d members, nested ones included", rec.Name(), maxMembers)
 	}
-	if ods.Code(rec, "postProcess") != "" {
+	if codeOf(rec, "postProcess") != "" {
 		l.Report.Warningf(rec.FieldPos("postProcess"), "postProcess has no effect; do the work in cBuilder")
 	}
 	return Encoding{
@@ -122,7 +122,7 @@ func (l *lowering) checkName(name string, pos diag.Pos, names *ods.Scope) {
 func (l *lowering) member(rec *tablegen.Record, name string) member {
 	l.count++
 	m := member{rec: rec, name: name}
-	if element := ods.Def(rec, "elemT"); element != nil {
+	if element, ok := rec.Value("elemT").(*tablegen.Record); ok {
 		inner := l.member(element, l.value)
 		m.element = &inner
 	} else if handleKind(rec) == "" {
@@ -143,10 +143,10 @@ func handleKind(rec *tablegen.Record) string {
 }
 
 func (l *lowering) cppType(rec *tablegen.Record) string {
-	if element := ods.Def(rec, "elemT"); element != nil {
+	if element, ok := rec.Value("elemT").(*tablegen.Record); ok {
 		return "::llvm::SmallVector<" + l.cppType(element) + ">"
 	}
-	cppType := ods.Code(rec, "cType")
+	cppType := codeOf(rec, "cType")
 	if cppType == "" && rec.Anonymous() {
 		l.Report.Errorf(rec.Pos(), "%s needs a cType, such as WithType gives", ods.Describe(rec))
 		return ""
@@ -190,7 +190,7 @@ func (l *lowering) variable(m member) Var {
 		v.Condition = "::llvm::succeeded(reader.read" + handleKind(element.rec) + "s(" + m.name + "))"
 	case len(element.members) > 0:
 		v.Element = l.reader(element.rec, element.members)
-	case ods.Code(element.rec, "cParser") == "":
+	case codeOf(element.rec, "cParser") == "":
 		l.Report.Errorf(element.rec.Pos(), "%s needs a cParser or members, to be the element of an Array", ods.Describe(element.rec))
 	default:
 		v.Element = l.reader(element.rec, []member{{rec: element.rec, name: "temp"}})
@@ -203,7 +203,7 @@ func (l *lowering) writes(members []member) []Write {
 	for _, m := range members {
 		getter := cmp.Or(l.getter(m), l.value+".get"+cxxsrc.UpperCamel(m.name)+"()")
 		switch element := m.element; {
-		case element == nil && len(m.members) > 0 && ods.Code(m.rec, "cParser") == "":
+		case element == nil && len(m.members) > 0 && codeOf(m.rec, "cParser") == "":
 			writes = append(writes, Write{Nested: getter, CppType: l.cppType(m.rec), Body: l.writeValue(m, l.value)})
 		case element == nil:
 			writes = append(writes, l.writeValue(m, getter)...)
@@ -235,7 +235,7 @@ func (l *lowering) getter(m member) string {
 // expand replaces the placeholders of a field. Unlike those of ops, these may be
 // the start of a longer name, as in "$_var_size".
 func (l *lowering) expand(rec *tablegen.Record, field string, bindings ...string) string {
-	code := ods.Code(rec, field)
+	code := codeOf(rec, field)
 	var known []string
 	for binding := range slices.Chunk(bindings, 2) {
 		code = strings.ReplaceAll(code, binding[0], binding[1])
@@ -249,4 +249,12 @@ func (l *lowering) expand(rec *tablegen.Record, field string, bindings ...string
 		}
 	}
 	return code
+}
+
+// codeOf reads a field that only some members have: an Array is not of class Bytecode.
+func codeOf(rec *tablegen.Record, field string) string {
+	if !ods.Has(rec, field) {
+		return ""
+	}
+	return ods.Code(rec, field)
 }

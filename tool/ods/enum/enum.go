@@ -57,24 +57,25 @@ func Read(m *ods.Model, rec *tablegen.Record) *Enum { return ods.Once(m, rec, re
 
 func read(_ *ods.Model, rec *tablegen.Record) *Enum {
 	e := &Enum{
-		Namespace:           ods.String(rec, "cppNamespace"),
-		ClassName:           ods.String(rec, "className"),
-		Summary:             ods.String(rec, "summary"),
-		Description:         ods.String(rec, "description"),
-		UnderlyingType:      ods.String(rec, "underlyingType"),
-		Width:               int(ods.Int(rec, "bitwidth")),
-		SymbolToString:      ods.String(rec, "symbolToStringFnName"),
-		StringToSymbol:      ods.String(rec, "stringToSymbolFnName"),
-		UnderlyingToSymbol:  ods.String(rec, "underlyingToSymbolFnName"),
-		MaxValue:            ods.String(rec, "maxEnumValFnName"),
-		StringType:          ods.String(rec, "symbolToStringFnRetType"),
-		IsBitEnum:           rec.IsA("BitEnumBase"),
-		Separator:           ods.String(rec, "separator"),
-		PrintsPrimaryGroups: ods.Bool(rec, "printBitEnumPrimaryGroups"),
-		record:              rec,
+		Namespace:          ods.String(rec, "cppNamespace"),
+		ClassName:          ods.String(rec, "className"),
+		Summary:            ods.String(rec, "summary"),
+		Description:        ods.String(rec, "description"),
+		UnderlyingType:     ods.String(rec, "underlyingType"),
+		Width:              int(ods.Int(rec, "bitwidth")),
+		SymbolToString:     ods.String(rec, "symbolToStringFnName"),
+		StringToSymbol:     ods.String(rec, "stringToSymbolFnName"),
+		UnderlyingToSymbol: ods.String(rec, "underlyingToSymbolFnName"),
+		MaxValue:           ods.String(rec, "maxEnumValFnName"),
+		StringType:         ods.String(rec, "symbolToStringFnRetType"),
+		IsBitEnum:          rec.IsA("BitEnumBase"),
+		record:             rec,
 	}
 	e.HasSyntax = e.UnderlyingType != "" && (!rec.IsA("EnumAttrInfo") || ods.Code(rec, "constBuilderCall") != "")
-	e.IsKeywordList = e.IsBitEnum && !ods.Bool(rec, "printBitEnumQuoted")
+	if e.IsBitEnum {
+		e.Separator, e.PrintsPrimaryGroups = ods.String(rec, "separator"), ods.Bool(rec, "printBitEnumPrimaryGroups")
+		e.IsKeywordList = !ods.Bool(rec, "printBitEnumQuoted")
+	}
 	cases := ods.Defs(rec, "enumerants")
 	e.Cases = make([]Case, len(cases))
 	for i, def := range cases {
@@ -136,7 +137,7 @@ type AttrClass struct {
 }
 
 func enumAttrClass(m *ods.Model, e *Enum) *AttrClass {
-	if !ods.Bool(e.record, "genSpecializedAttr") {
+	if !e.record.IsA("EnumAttrInfo") || !ods.Bool(e.record, "genSpecializedAttr") {
 		return nil
 	}
 	class := &AttrClass{Name: ods.String(e.record, "specializedAttrClassName")}
@@ -144,7 +145,7 @@ func enumAttrClass(m *ods.Model, e *Enum) *AttrClass {
 	case base == nil || ods.Def(base, "predicate") == nil:
 		m.Report.Errorf(e.record.Pos(), "the baseAttrClass of enum '%s' needs a predicate", e.ClassName)
 	case !acceptsJustTheCases(m, e):
-		class.Condition = m.Constraint(base).Condition
+		class.Condition = m.Constraint(base).Condition.Text
 	}
 	return class
 }

@@ -40,5 +40,5 @@ func strippedStarts(m *ods.Model, rec *tablegen.Record) []string {
 
 // IsKeywordEnum reports whether a format spells the attribute as a case of its enum.
 func (v *Var) IsKeywordEnum() bool {
-	return v.Enum != nil && v.Enum.UnderlyingType != "" && v.Attr.Base.ConstBuilderCall != ""
+	return v.Enum != nil && v.Enum.UnderlyingType != "" && !v.Attr.Base.ConstBuilderCall.IsEmpty()
 }

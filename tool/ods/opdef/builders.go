@@ -42,7 +42,7 @@ type Builder struct {
 	// types, the arguments, the successors and the number of regions.
 	Params []ods.Param
 	// Body is that of a custom builder. Without one, the user defines build.
-	Body       string
+	Body       cxxsrc.Snippet
 	Deprecated string
 }
 
@@ -50,7 +50,10 @@ type Builder struct {
 func listBuilders(m *ods.Model, op *Op) {
 	custom := ods.Defs(op.record, "builders")
 	for _, rec := range custom {
-		b := &Builder{Params: m.Params(rec, "dagParams", "odsBuilder", "odsState", "build"), Body: ods.String(rec, "body"), Deprecated: ods.String(rec, "odsCppDeprecated")}
+		b := &Builder{Params: m.Params(rec, "dagParams", "odsBuilder", "odsState", "build"), Body: m.Snippet(rec, "body")}
+		if rec.IsA("CppDeprecated") {
+			b.Deprecated = ods.String(rec, "odsCppDeprecated")
+		}
 		m.CheckSnippet(rec, "body", "use '$_builder' or '$_state'", "_builder", "_state")
 		for i := range b.Params {
 			b.Params[i].Name = cmp.Or(b.Params[i].Name, "odsArg"+strconv.Itoa(i))
@@ -198,7 +201,7 @@ func (op *Op) argumentParams(kind BuilderKind) []ods.Param {
 }
 
 func argumentParam(v *Var, kind BuilderKind) ods.Param {
-	expand := func(value string) string { return cxxsrc.Expand(value, "_builder", "odsBuilder") }
+	expand := func(value cxxsrc.Snippet) string { return value.Expand("_builder", "odsBuilder").Text }
 	switch {
 	case v.Kind == OperandVar:
 		types := [...]string{"::mlir::Value", "::mlir::Value", "::mlir::ValueRange", "::llvm::ArrayRef<::mlir::ValueRange>"}
@@ -237,7 +240,7 @@ func canWrap(v *Var) bool { return v.Attr != nil && v.Attr.CanWrap() }
 func canBeLeftOut(v *Var) bool {
 	switch v.Kind {
 	case PropertyVar:
-		return v.Property.DefaultValue != ""
+		return !v.Property.DefaultValue.IsEmpty()
 	case AttrVar:
 		// Neither can be made from a bare number.
 		return v.Attr.HasDefault() && v.Attr.ReturnType != "::llvm::APInt" && v.Attr.ReturnType != "::llvm::APFloat"

@@ -178,7 +178,7 @@ func (c *opChecker) checkAttribute(v *Var) {
 		c.failf(v.pos, "a derived attribute goes in a field of the op, not in its arguments")
 	case a.Base.ReturnType == "" && (a.ReturnType == "" || a.IsOptional):
 		c.errorf(v.pos, "attribute '%s' needs a returnType for its getter", v.Name)
-	case a.HasDefault() && a.ConstBuilderCall == "":
+	case a.HasDefault() && a.ConstBuilderCall.IsEmpty():
 		c.errorf(v.pos, "attribute '%s' has a default value, but no constBuilderCall to make it with", v.Name)
 	}
 }
@@ -186,7 +186,7 @@ func (c *opChecker) checkAttribute(v *Var) {
 func (c *opChecker) checkTraits() {
 	pos := c.record.Pos()
 	for i, t := range c.Traits {
-		for _, needed := range ods.Defs(t.Record, "dependentTraits") {
+		for _, needed := range t.Needs {
 			if !slices.ContainsFunc(c.Traits[:i], func(earlier *trait.Trait) bool { return earlier.Record == needed }) {
 				c.errorf(pos, "trait %s needs %s before it in the list of traits", ods.Describe(t.Record), ods.Describe(needed))
 			}
@@ -194,7 +194,7 @@ func (c *opChecker) checkTraits() {
 		if t.Kind != trait.Predicate {
 			continue
 		}
-		for _, name := range cxxsrc.Placeholders(t.Predicate.Condition) {
+		for _, name := range cxxsrc.Placeholders(t.Predicate.Condition.Text) {
 			if name != "_op" && name != "_ctxt" && c.Var(name) == nil {
 				c.hasBadTrait = true
 				c.errorf(ods.FirstPos(c.model.MentionPos(t.Record, name), pos), "trait %s refers to '%s', which op '%s' does not have%s", ods.Describe(t.Record), name, c.Name, c.suggestVar(name))

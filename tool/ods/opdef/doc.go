@@ -34,12 +34,14 @@ func ReadDoc(m *ods.Model, rec *tablegen.Record) *Doc {
 // addTrait names a trait after its def or, if it has none, its C++ class.
 func (doc *Doc) addTrait(t *trait.Trait) {
 	rec := t.Record
+	if t.Kind == trait.Predicate {
+		return
+	}
 	name, class := rec.Name(), strings.TrimSuffix(strings.TrimSuffix(ods.String(rec, "trait"), "::Trait"), "::Impl")
 	if rec.Anonymous() {
 		name = class
 	}
 	switch {
-	case t.Kind == trait.Predicate:
 	case t.Kind != trait.Interface:
 		doc.TraitNames = append(doc.TraitNames, name)
 	case rec.IsA("SideEffectsTraitBase"):

@@ -42,7 +42,7 @@ func isRegion(e *Element) bool { return e.Var != nil && e.Var.Kind == RegionVar 
 func isColon(e *Element) bool  { return e.Kind == LiteralElement && e.Text == ":" }
 
 func (e *Element) readsColonType() bool {
-	return e.Var != nil && e.Var.Kind == AttrVar && e.Var.Attr.ValueTypeBuilder == "" && e.InFull()
+	return e.Var != nil && e.Var.Kind == AttrVar && e.Var.Attr.ValueTypeBuilder.IsEmpty() && e.InFull()
 }
 
 // InFull reports whether an attribute's text has its dialect prefix.
@@ -90,7 +90,7 @@ func (e *Element) canBeEmpty() bool {
 	case v == nil:
 		return e.Kind == WhitespaceElement || e.Kind == AttrDictElement
 	case v.Kind == PropertyVar:
-		return v.CanBeAbsent() && v.Property.OptionalParser != ""
+		return v.CanBeAbsent() && !v.Property.OptionalParser.IsEmpty()
 	case v.Kind == RegionVar:
 		return v.Arity == ods.Variadic
 	default:

@@ -297,7 +297,7 @@ func (g *grammarBuilder) attribute(e *Element) {
 		g.add(value(wordStarts(stripped)&^startsOther | startsHash))
 	case stripped != nil:
 		g.steps = append(g.steps, Step{Kind: WordStep, Starts: startsHash, Words: stripped}, Step{Kind: UnknownStep})
-	case attrStarts(a.StorageType) == 0 && !e.InFull() && a.ValueTypeBuilder == "":
+	case attrStarts(a.StorageType) == 0 && !e.InFull() && a.ValueTypeBuilder.IsEmpty():
 		g.add(Step{Kind: UnknownStep})
 	default:
 		if starts := attrStarts(a.StorageType); starts != 0 {
@@ -305,7 +305,7 @@ func (g *grammarBuilder) attribute(e *Element) {
 		} else {
 			g.add(value(anyAttr))
 		}
-		if a.ValueTypeBuilder == "" {
+		if a.ValueTypeBuilder.IsEmpty() {
 			g.optional(nil, Step{}, func() { g.steps = append(g.steps, word(":"), value(anyType)) })
 		}
 	}
@@ -340,7 +340,7 @@ func attrStarts(storageType string) Starts {
 // StrippedStarts lists the tokens that can start an attribute which prints without
 // its dialect's prefix. It is nil for other attributes, and if they are not known.
 func (e *Element) StrippedStarts() []string {
-	if a := e.Var.Attr; a.ValueTypeBuilder == "" && !e.InFull() {
+	if a := e.Var.Attr; a.ValueTypeBuilder.IsEmpty() && !e.InFull() {
 		return e.Var.strippedStarts
 	}
 	return nil

@@ -26,7 +26,7 @@ func (r *formatReader) group(e *Element, n *format.Node) {
 	switch guard := e.Guard(); {
 	case guard == nil || guard.Kind != LiteralElement && guard.Kind != VarElement && guard.Kind != CustomElement:
 		r.errorf(e.offset, "an optional group must start with a literal, a variable or a custom directive")
-	case guard.Var != nil && guard.Var.Kind == PropertyVar && guard.Var.Property.OptionalParser == "":
+	case guard.Var != nil && guard.Var.Kind == PropertyVar && guard.Var.Property.OptionalParser.IsEmpty():
 		r.errorf(guard.offset, "property '%s' needs an optionalParser to start an optional group", guard.Text)
 	}
 }
@@ -43,7 +43,7 @@ func (v *Var) CanBeAbsent() bool {
 	case AttrVar:
 		return !v.Attr.IsRequired()
 	case PropertyVar:
-		return v.Property.DefaultValue != ""
+		return !v.Property.DefaultValue.IsEmpty()
 	case RegionVar:
 		return true
 	default:

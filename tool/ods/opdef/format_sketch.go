@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 )
 
@@ -32,7 +33,7 @@ const operandToken, typeToken, dictToken = "%", "T", "{a = 1}"
 var otherAttrs, otherProperties = dictionary("attr-dict"), dictionary("prop-dict")
 
 func dictionary(name string) *Var {
-	return &Var{Kind: AttrVar, Name: name, Arity: ods.Optional, Attr: &ods.Attr{Constraint: &ods.Constraint{Condition: name}, IsOptional: true}}
+	return &Var{Kind: AttrVar, Name: name, Arity: ods.Optional, Attr: &ods.Attr{Constraint: &ods.Constraint{Condition: cxxsrc.Plain(name)}, IsOptional: true}}
 }
 
 // count takes a variable that the sketch does not vary to be absent, if it can be.
@@ -164,7 +165,7 @@ func sampleOf(e *Element) string {
 		return dictToken
 	case starts == anyType:
 		return typeToken
-	case e.Var.isPlainInteger() || starts == startsNumber && a.ValueTypeBuilder != "": // the parser does not tell floats from integers
+	case e.Var.isPlainInteger() || starts == startsNumber && !a.ValueTypeBuilder.IsEmpty(): // the parser does not tell floats from integers
 		return "1"
 	}
 	return "<" + a.StorageType[strings.LastIndexByte(a.StorageType, ':')+1:] + ">"
@@ -173,7 +174,7 @@ func sampleOf(e *Element) string {
 // isPlainInteger reports whether the attribute prints as a bare number.
 func (v *Var) isPlainInteger() bool {
 	a := v.Attr
-	return a.StorageType == "::mlir::IntegerAttr" && v.Enum == nil && a.ValueTypeBuilder != "" && !strings.HasPrefix(a.Base.Summary, "1-bit")
+	return a.StorageType == "::mlir::IntegerAttr" && v.Enum == nil && !a.ValueTypeBuilder.IsEmpty() && !strings.HasPrefix(a.Base.Summary, "1-bit")
 }
 
 // String numbers the operands.

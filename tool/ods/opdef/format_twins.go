@@ -123,7 +123,7 @@ func (op *Op) hasOnlyKnownRules() bool {
 		}
 	}
 	return !slices.ContainsFunc(op.Arguments, func(v *Var) bool {
-		return v.Arity == ods.VariadicOfVariadic || strings.Count(v.Constraint.Condition, "$") > strings.Count(v.Constraint.Condition, "$_self")
+		return v.Arity == ods.VariadicOfVariadic || strings.Count(v.Constraint.Condition.Text, "$") > strings.Count(v.Constraint.Condition.Text, "$_self")
 	})
 }
 
@@ -200,16 +200,16 @@ func surelyAlike(a, b token) bool {
 		return a == b
 	case x.Attr != nil && y.Attr != nil:
 		isConfined := func(a *ods.Attr) bool {
-			return a.Condition != a.Base.Condition || !strings.HasSuffix(a.Base.Summary, " attribute")
+			return a.Condition.Text != a.Base.Condition.Text || !strings.HasSuffix(a.Base.Summary, " attribute")
 		}
 		if x.isPlainInteger() && y.isPlainInteger() && !isConfined(x.Attr) && !isConfined(y.Attr) {
 			return true
 		}
-		return x.Attr.Condition == y.Attr.Condition && x.Attr.DefaultValue == y.Attr.DefaultValue
+		return x.Attr.Condition.Text == y.Attr.Condition.Text && x.Attr.DefaultValue.Text == y.Attr.DefaultValue.Text
 	case x.Attr != nil || y.Attr != nil:
 		return false
 	}
-	return a.text == operandToken || x.Constraint.Condition == y.Constraint.Condition || x.Constraint.AlwaysHolds() || y.Constraint.AlwaysHolds()
+	return a.text == operandToken || x.Constraint.Condition.Text == y.Constraint.Condition.Text || x.Constraint.AlwaysHolds() || y.Constraint.AlwaysHolds()
 }
 
 // describe lists the optional parts that the sketched op has.

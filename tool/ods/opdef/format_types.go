@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 )
 
@@ -47,7 +48,7 @@ func (r *formatReader) resolveTypes() {
 			continue
 		}
 		// One built type serves a whole group only if the text shows the group's size.
-		buildable := v.Type.BuilderCall != "" && (v.Arity == ods.Single || isOperand && !r.AllOperands)
+		buildable := !v.Type.BuilderCall.IsEmpty() && (v.Arity == ods.Single || isOperand && !r.AllOperands)
 		rule, ok := fromTraits[v]
 		if !ok && !buildable && !r.op.hasBadTrait {
 			r.errorf(0, "the parser cannot know the type of %s; add type(%s), or a trait or constraint that fixes the type", v.Describe(), spelling(v))
@@ -76,7 +77,7 @@ const elementTypes = "::llvm::SmallVector<::mlir::Type>(::llvm::cast<::mlir::Sha
 // rulesFromTraits derives types from those in the text. A later trait wins.
 func (r *formatReader) rulesFromTraits() map[*Var]TypeRule {
 	rules := map[*Var]TypeRule{}
-	follow := func(source *Var, transform string, targets ...*Var) {
+	follow := func(source *Var, transform cxxsrc.Snippet, targets ...*Var) {
 		for _, target := range targets {
 			if r.showsType(source) && target != source {
 				rules[target] = TypeRule{target, source, transform}
@@ -86,10 +87,10 @@ func (r *formatReader) rulesFromTraits() map[*Var]TypeRule {
 	// A list may be empty, so a lone value rather follows another.
 	shareType := func(values []*Var) {
 		source := r.firstWithType(values)
-		follow(source, "", values...)
+		follow(source, cxxsrc.Snippet{}, values...)
 		if source != nil && source.Arity.IsVariadic() {
 			lone := slices.DeleteFunc(slices.Clone(values), func(v *Var) bool { return v.Arity.IsVariadic() })
-			follow(r.firstWithType(lone), "", lone...)
+			follow(r.firstWithType(lone), cxxsrc.Snippet{}, lone...)
 		}
 	}
 	op := r.op
@@ -98,12 +99,12 @@ func (r *formatReader) rulesFromTraits() map[*Var]TypeRule {
 		case rec.IsA("AllTypesMatch"):
 			vars := op.varsNamed(ods.Strings(rec, "values"))
 			for _, source := range vars {
-				follow(source, "", vars...)
+				follow(source, cxxsrc.Snippet{}, vars...)
 			}
 		case rec.IsA("TypesMatchWith"):
-			follow(op.Var(ods.String(rec, "lhs")), ods.String(rec, "transformer"), op.Var(ods.String(rec, "rhs")))
+			follow(op.Var(ods.String(rec, "lhs")), r.model.Snippet(rec, "transformer"), op.Var(ods.String(rec, "rhs")))
 		case rec.IsA("ShapedTypeMatchesElementCountAndTypes"):
-			follow(op.Var(ods.String(rec, "shaped")), elementTypes, op.Var(ods.String(rec, "elements")))
+			follow(op.Var(ods.String(rec, "shaped")), cxxsrc.Plain(elementTypes), op.Var(ods.String(rec, "elements")))
 		case rec.Name() == "SameTypeOperands":
 			shareType(op.Operands)
 		case rec.Name() == "SameOperandsAndResultType":

@@ -3,6 +3,7 @@ package opdef
 import (
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
@@ -14,7 +15,7 @@ type TypeRule struct {
 	// nil, the type is the one that the target's constraint builds.
 	Source *Var
 	// Transform is applied to the source's type as $_self. It may be empty.
-	Transform string
+	Transform cxxsrc.Snippet
 }
 
 // inferResults gives the op InferTypeOpInterface if its traits and constraints
@@ -29,7 +30,7 @@ func inferResults(m *ods.Model, op *Op) {
 	if op.HasTrait(SameOperandsAndResultType) {
 		rules = op.rulesFromFirstOperand()
 	} else if !slices.Contains(op.Traits, inference) { // listing the bare interface asks for one's own inference
-		rules = op.rulesFromTraits()
+		rules = op.rulesFromTraits(m)
 	}
 	if len(rules) < len(op.Results) {
 		return
@@ -74,10 +75,10 @@ func (in *inference) offer(rule TypeRule) {
 	}
 }
 
-func (op *Op) rulesFromTraits() []TypeRule {
+func (op *Op) rulesFromTraits(m *ods.Model) []TypeRule {
 	var in inference
 	for _, result := range op.Results {
-		if result.Type.BuilderCall != "" {
+		if !result.Type.BuilderCall.IsEmpty() {
 			in.offer(TypeRule{Target: result})
 		}
 	}
@@ -85,7 +86,7 @@ func (op *Op) rulesFromTraits() []TypeRule {
 		switch rec := t.Record; {
 		case rec.IsA("TypesMatchWith"):
 			if source, target := op.Var(ods.String(rec, "lhs")), op.Var(ods.String(rec, "rhs")); source != nil && target != nil {
-				in.offer(TypeRule{target, source, ods.String(rec, "transformer")})
+				in.offer(TypeRule{target, source, m.Snippet(rec, "transformer")})
 			}
 		case rec.IsA("AllTypesMatch"):
 			in.offerAllMatch(op.varsNamed(ods.Strings(rec, "values")))

@@ -43,12 +43,12 @@ type Op struct {
 	HasCanonicalizer, HasCanonicalizeMethod, HasFolder      bool
 	UseCustomPropertiesEncoding                             bool
 	// The user's additions to the class, with those of its traits.
-	ExtraDeclarations, ExtraDefinitions []string
+	ExtraDeclarations, ExtraDefinitions []cxxsrc.Snippet
 
 	record *tablegen.Record
 	// hasBadTrait keeps the format from reporting the types that the trait was to give.
 	hasBadTrait bool
-	conditions  map[*trait.Trait]string
+	conditions  map[*trait.Trait]cxxsrc.Snippet
 }
 
 // QualifiedName is the op's class with its namespace.
@@ -147,7 +147,7 @@ func readOp(m *ods.Model, rec *tablegen.Record) *Op {
 		return op
 	}
 	op.Dialect = m.Dialect(dialect)
-	op.collectExtras()
+	op.collectExtras(m)
 	// Each later step relies on the variables, and would only repeat their mistakes.
 	if readVars(m, op) && checkOp(m, op) {
 		op.layOutStorage()
@@ -169,17 +169,17 @@ func opClassName(recordName string) string {
 	return strings.TrimSuffix(recordName, "_")
 }
 
-func (op *Op) collectExtras() {
-	add := func(declaration, definition string) {
-		if strings.TrimSpace(declaration) != "" {
+func (op *Op) collectExtras(m *ods.Model) {
+	add := func(declaration, definition cxxsrc.Snippet) {
+		if !declaration.IsEmpty() {
 			op.ExtraDeclarations = append(op.ExtraDeclarations, declaration)
 		}
-		if strings.TrimSpace(definition) != "" {
-			op.ExtraDefinitions = append(op.ExtraDefinitions, cxxsrc.Expand(definition, "cppClass", op.ClassName))
+		if !definition.IsEmpty() {
+			op.ExtraDefinitions = append(op.ExtraDefinitions, definition.Expand("cppClass", op.ClassName))
 		}
 	}
 	for _, t := range op.Traits {
 		add(t.ExtraDeclaration, t.ExtraDefinition)
 	}
-	add(ods.String(op.record, "extraClassDeclaration"), ods.String(op.record, "extraClassDefinition"))
+	add(m.Snippet(op.record, "extraClassDeclaration"), m.Snippet(op.record, "extraClassDefinition"))
 }

@@ -41,7 +41,7 @@ func (r *reader) readCondition(dag *tablegen.Dag) {
 		named = named[:1]
 	}
 	if constraint := r.model.Constraint(dag.Op.(*tablegen.Record)); !constraint.AlwaysHolds() {
-		c.Code = r.adopt(constraint.Condition, dag.Pos, len(c.Args), named...)
+		c.Code = r.adopt(constraint.Condition.Text, dag.Pos, len(c.Args), named...)
 		c.Failure = subject + strings.Join(names, ", ") + "' failed to satisfy constraint: '" + constraint.Summary + "'"
 		r.Conditions = append(r.Conditions, c)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -71,7 +72,7 @@ func (r *reader) checkReturnTypes(dag *tablegen.Dag, op *opdef.Op, types []Resul
 // hasOwnBuilders reports whether the op may be created from other arguments than it declares.
 func hasOwnBuilders(op *opdef.Op) bool {
 	return slices.ContainsFunc(op.Builders, func(b *opdef.Builder) bool { return b.Kind == opdef.CustomBuilder }) ||
-		slices.ContainsFunc(op.ExtraDeclarations, func(code string) bool { return strings.Contains(code, "create") })
+		slices.ContainsFunc(op.ExtraDeclarations, func(code cxxsrc.Snippet) bool { return strings.Contains(code.Text, "create") })
 }
 
 func buildsWithoutTypes(op *opdef.Op) bool {
@@ -94,11 +95,11 @@ func (r *reader) fitArgument(step *Create, v *opdef.Var, e Expr, arg tablegen.Da
 		fits = overloads && hasOwnBuilders(step.Op)
 	case v.Kind == opdef.PropertyVar && shape == Attribute:
 		if a := e.Attr; a != nil && a.ReturnType != a.StorageType && !strings.Contains(v.Property.InterfaceType, "Attr") {
-			e = Expr{Code: a.ConvertFromStorage, Self: &Expr{Use: e.Use}}
+			e = Expr{Code: a.ConvertFromStorage.Text, Self: &Expr{Use: e.Use}}
 		}
 	case v.Kind == opdef.AttrVar && shape == Property && !overloads && !strings.Contains(e.CppType, "Attr"):
-		fits = v.Attr.ConstBuilderCall != ""
-		e = Expr{Code: v.Attr.Wrap("$_builder", "$_self"), Self: &Expr{Use: e.Use}}
+		fits = v.Attr.ConstBuilderCall.Text != ""
+		e = Expr{Code: v.Attr.Wrap("$_builder", "$_self").Text, Self: &Expr{Use: e.Use}}
 	}
 	if !fits {
 		r.errorf(argPos(arg), "%s is %s, which cannot be %s", describeArg(arg), shape, describeVar(step.Op, v))

@@ -97,9 +97,9 @@ func (r *reader) adopt(code string, pos diag.Pos, args int, named ...string) str
 
 // constantAttr makes the attribute from the C++ text of its value.
 func (r *reader) constantAttr(attr *ods.Attr, value string, pos diag.Pos) Expr {
-	if attr.ConstBuilderCall == "" {
+	if attr.ConstBuilderCall.Text == "" {
 		r.errorf(pos, "cannot make a constant %s, which has no 'constBuilderCall'", attr.Summary)
 		return Expr{}
 	}
-	return Expr{Code: r.adopt(cxxsrc.Expand(attr.ConstBuilderCall, "0", value), pos, 0, "_loc")}
+	return Expr{Code: r.adopt(cxxsrc.Expand(attr.ConstBuilderCall.Text, "0", value), pos, 0, "_loc")}
 }

@@ -162,7 +162,7 @@ func (r *reader) matchAttr(op *opdef.Op, v *opdef.Var, arg tablegen.DagArg) *Att
 		m.Missing = "expected op '" + op.Name + "' to have attribute '" + v.Name + "' of type '" + v.Attr.StorageType + "'"
 	} else if m.Check != nil && v.Attr.IsOptional {
 		// A constraint that tests for null itself gets to see an absent attribute.
-		m.NeedsValue = strings.Contains(m.Check.Condition, "$_self") && !strings.Contains(m.Check.Condition, "!$_self")
+		m.NeedsValue = strings.Contains(m.Check.Condition.Text, "$_self") && !strings.Contains(m.Check.Condition.Text, "!$_self")
 	}
 	return m
 }
@@ -196,7 +196,11 @@ func (r *reader) readCheck(arg tablegen.DagArg, kind opdef.VarKind, subject stri
 		r.abandon(arg)
 		return nil
 	}
-	return &Check{r.model.Constraint(rec), kind, ods.Code(rec, "interfaceType"), subject}
+	cppType := ""
+	if kind == opdef.PropertyVar {
+		cppType = ods.Code(rec, "interfaceType")
+	}
+	return &Check{r.model.Constraint(rec), kind, cppType, subject}
 }
 
 func (r *reader) matchNative(dag *tablegen.Dag, at label) *NativeMatch {

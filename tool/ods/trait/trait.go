@@ -4,6 +4,7 @@ package trait
 import (
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
@@ -29,7 +30,9 @@ type Trait struct {
 	// IsStructural traits are verified before an op's own invariants.
 	IsStructural bool
 	// What a native trait adds to each class that has it.
-	ExtraDeclaration, ExtraDefinition string
+	ExtraDeclaration, ExtraDefinition cxxsrc.Snippet
+	// Needs are the traits that must come before this one.
+	Needs []*tablegen.Record
 	// Predicate is set for the kind Predicate.
 	Predicate *ods.Constraint
 	// Interface is set where ODS defines the interface.
@@ -55,10 +58,12 @@ func List(m *ods.Model, rec *tablegen.Record, field string) []*Trait {
 			}
 			if seen = append(seen, def); def.IsA("TraitList") {
 				add(ods.Defs(def, "traits"))
-			} else {
-				add(ods.Defs(def, "baseInterfaces"))
-				traits = append(traits, Read(m, def))
+				continue
 			}
+			if def.IsA("Interface") {
+				add(ods.Defs(def, "baseInterfaces"))
+			}
+			traits = append(traits, Read(m, def))
 		}
 	}
 	add(ods.Defs(rec, field))
@@ -69,7 +74,16 @@ func List(m *ods.Model, rec *tablegen.Record, field string) []*Trait {
 func Read(m *ods.Model, rec *tablegen.Record) *Trait { return ods.Once(m, rec, read) }
 
 func read(m *ods.Model, rec *tablegen.Record) *Trait {
-	t := &Trait{Record: rec, CppName: ods.Qualify(ods.String(rec, "cppNamespace"), ods.String(rec, "trait"))}
+	t := &Trait{Record: rec}
+	if rec.IsA("NativeTrait") || rec.IsA("GenInternalTrait") {
+		t.CppName = ods.String(rec, "trait")
+	}
+	if rec.IsA("NativeTrait") {
+		t.CppName = ods.Qualify(ods.String(rec, "cppNamespace"), t.CppName)
+	}
+	if ods.Has(rec, "dependentTraits") { // each class of op trait declares its own
+		t.Needs = ods.Defs(rec, "dependentTraits")
+	}
 	switch {
 	case rec.IsA("PredTrait"):
 		t.Kind, t.CppName, t.Predicate = Predicate, "", m.Constraint(rec)
@@ -82,8 +96,8 @@ func read(m *ods.Model, rec *tablegen.Record) *Trait {
 		}
 	case rec.IsA("NativeTrait"):
 		t.IsStructural = rec.IsA("StructuralOpTrait")
-		t.ExtraDeclaration = ods.String(rec, "extraConcreteClassDeclaration")
-		t.ExtraDefinition = ods.String(rec, "extraConcreteClassDefinition")
+		t.ExtraDeclaration = m.Snippet(rec, "extraConcreteClassDeclaration")
+		t.ExtraDefinition = m.Snippet(rec, "extraConcreteClassDefinition")
 	default:
 		m.Report.Errorf(rec.Pos(), "trait %s is not a native, interface or predicate trait", ods.Describe(rec))
 	}

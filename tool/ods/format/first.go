@@ -1,0 +1,88 @@
+package format
+
+import (
+	"slices"
+	"strings"
+)
+
+// Starts is a set of the sorts of token that text can start with.
+type Starts uint16
+
+// The members of Starts. The op emitter's shared/grammar.h has the same.
+const (
+	StartsOperand Starts = 1 << iota // %
+	StartsBlock                      // ^
+	StartsSymbol                     // @
+	StartsNumber                     // a digit or -
+	StartsString
+	StartsHash   // a dialect's attribute, or an alias
+	StartsType   // ! or the keyword of a builtin type
+	StartsAttr   // the keyword of a builtin attribute, but for true and false
+	StartsBool   // true or false
+	StartsSquare // [
+	StartsBrace  // {
+	StartsParen  // (
+	StartsAngle  // <
+	StartsName   // any other keyword
+	StartsOther  // any other punctuation
+
+	AnyType    = StartsType | StartsParen
+	AnyAttr    = AnyType | StartsSymbol | StartsNumber | StartsString | StartsHash | StartsAttr | StartsBool | StartsSquare | StartsBrace
+	AnyKeyword = StartsType | StartsAttr | StartsBool | StartsName
+	AnyText    = StartsOther<<1 - 1
+)
+
+// First is what an element's text can start with: any token of some sorts, or one of some words.
+type First struct {
+	Starts Starts
+	Words  []string
+}
+
+// Words gives the First of literal text.
+func Words(words ...string) First { return First{Words: words} }
+
+// Sorts gives the sorts of all the tokens in f.
+func (f First) Sorts() Starts {
+	starts := f.Starts
+	for _, word := range f.Words {
+		starts |= StartsOf(word)
+	}
+	return starts
+}
+
+// Overlaps reports whether one token can start both.
+func (f First) Overlaps(other First) bool {
+	return f.Starts&other.Sorts() != 0 || other.Starts&f.Sorts() != 0 ||
+		slices.ContainsFunc(f.Words, func(word string) bool { return slices.Contains(other.Words, word) })
+}
+
+// StartsOf gives the sort of a literal.
+func StartsOf(literal string) Starts {
+	switch literal {
+	case "-":
+		return StartsNumber
+	case "[":
+		return StartsSquare
+	case "{":
+		return StartsBrace
+	case "(":
+		return StartsParen
+	case "<":
+		return StartsAngle
+	case "true", "false":
+		return StartsBool
+	case "unit", "dense", "dense_resource", "sparse", "affine_map", "affine_set", "loc":
+		return StartsAttr
+	case "index", "none", "tensor", "memref", "vector", "complex", "tuple", "bf16", "tf32", "f16", "f32", "f64", "f80", "f128":
+		return StartsType
+	}
+	width := strings.TrimPrefix(strings.TrimPrefix(literal, "s"), "u")
+	switch {
+	case len(width) > 1 && width[0] == 'i' && strings.Trim(width[1:], "0123456789") == "",
+		len(literal) > 3 && literal[0] == 'f' && literal[2] == 'E' && strings.Contains("468", literal[1:2]):
+		return StartsType
+	case IsKeyword(literal):
+		return StartsName
+	}
+	return StartsOther
+}
