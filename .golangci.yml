@@ -9,7 +9,7 @@ linters:
     presets: [std-error-handling]
     rules:
       # The extension is written to Gazelle's v1 API, which v2 runs. The v2 API is still changing.
-      - path: ^gazelle/
+      - path: ^(release/)?gazelle/
         text: "should be inlined|SA1019: .*bazel-gazelle/v2"
 formatters:
   enable: [gofmt]

@@ -65,6 +65,8 @@ def run_tblgen(ctx, tblgen, td_info, output):
         inputs = td_info.files,
         outputs = [output.file],
         mnemonic = "TblGen",
+        # As under gentbl: the program may need --action_env to find its libraries.
+        use_default_shell_env = True,
         progress_message = "Generating %{output}",
         execution_requirements = {"supports-path-mapping": "1"},
         toolchain = TOOLCHAIN_TYPE,

@@ -2,6 +2,15 @@
 
 load(":odsgen_generators.bzl", "ODSGEN_GENERATORS")
 
+def _names_generator(flag):
+    word = flag.lstrip("-")
+    return word != flag and (word.startswith("gen-") or word in ODSGEN_GENERATORS)
+
+def is_for_odsgen(flags):
+    """Tells whether the flags name one generator, and odsgen has it."""
+    generators = [flag.lstrip("-") for flag in flags if _names_generator(flag)]
+    return len(generators) == 1 and generators[0] in ODSGEN_GENERATORS
+
 def split_flags(name, flags):
     """Separates the flag that names a generator from the options.
 
@@ -15,7 +24,7 @@ def split_flags(name, flags):
     generator, options = None, []
     for flag in flags:
         word = flag.lstrip("-")
-        if word == flag or not (word.startswith("gen-") or word in ODSGEN_GENERATORS):
+        if not _names_generator(flag):
             options.append(flag)
         elif generator:
             fail("the output %r names two generators, -%s and -%s" % (name, generator, word))

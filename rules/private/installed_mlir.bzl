@@ -70,12 +70,15 @@ cc_library(
 [alias(name = name, actual = ":installed_library") for name in {libraries}]
 """
 
+def _first(values):
+    return ([value for value in values if value] + [None])[0]
+
 def _find_prefix(ctx):
     if ctx.attr.prefix:
         return ctx.path(ctx.attr.prefix) if ctx.attr.prefix.startswith("/") else ctx.workspace_root.get_child(ctx.attr.prefix)
-    llvm_config = ctx.getenv("LLVM_CONFIG") or ctx.which("llvm-config-22") or ctx.which("llvm-config")
+    llvm_config = ctx.getenv("LLVM_CONFIG") or _first([ctx.which("llvm-config" + suffix) for suffix in ("-22", "", "-23", "-21")])
     if not llvm_config:
-        fail("found no llvm-config-22 or llvm-config on the PATH: install MLIR 22, or set prefix or LLVM_CONFIG")
+        fail("found no llvm-config on the PATH: install MLIR, or set prefix or LLVM_CONFIG")
     result = ctx.execute([llvm_config, "--prefix"])
     if result.return_code:
         fail("%s --prefix failed: %s" % (llvm_config, result.stderr))
@@ -92,19 +95,25 @@ def _td_libraries(ctx, package):
 def _unique(names):
     return sorted({name: None for name in names})
 
+def _link_flag(lib, name):
+    # conda's MLIR 21 has the library only under its versioned name.
+    names = _names_in(lib)
+    versioned = _first([file for file in sorted(names) if file.startswith("lib%s.so." % name)])
+    return "-l:" + versioned if versioned and "lib%s.so" % name not in names else "-l" + name
+
 def _write_package(ctx, prefix, package, tools, deps):
     for directory in (package, package + "-c"):
         ctx.symlink(prefix.get_child("include", directory), "%s/include/%s" % (package, directory))
-    for tool in tools:
-        ctx.symlink(prefix.get_child("bin", tool), "%s/%s" % (package, tool))
+    for name, tool in tools.items():
+        ctx.symlink(tool, "%s/%s" % (package, name))
     lib = prefix.get_child("lib")
     stem = "lib" + package.upper()
     archives = [name[len(stem):-len(".a")] for name in _names_in(lib) if name.startswith(stem) and name.endswith(".a")]
     ctx.file(package + "/BUILD.bazel", _BUILD.format(
         cc_library = repr(str(Label("@rules_cc//cc:cc_library.bzl"))),
         defs = repr(str(Label("//rules:defs.bzl"))),
-        tools = tools,
-        linkopts = ["-L%s" % lib, "-Wl,-rpath,%s" % lib, "-l" + package.upper()],
+        tools = sorted(tools),
+        linkopts = ["-L%s" % lib, "-Wl,-rpath,%s" % lib, _link_flag(lib, package.upper())],
         deps = deps,
         td_libraries = _unique(_td_libraries(ctx, package)),
         libraries = [name for name in _unique(archives + _MORE_LIBRARIES[package]) if name not in tools],
@@ -115,10 +124,12 @@ def _installed_mlir_impl(ctx):
     for header in ("include/mlir/IR/OpBase.td", "include/llvm/ADT/StringRef.h"):
         if not prefix.get_child(header).exists:
             fail("%s has no %s: install MLIR's and LLVM's development files, or set prefix" % (prefix, header))
-    tools = sorted(_names_in(prefix.get_child("bin")))
+
+    # conda keeps FileCheck and the other programs for tests in libexec.
+    tools = {name: prefix.get_child(directory, name) for directory in ("libexec/llvm", "bin") for name in _names_in(prefix.get_child(directory))}
     ctx.file("BUILD.bazel")
-    _write_package(ctx, prefix, "llvm", [t for t in tools if not t.startswith("mlir-")], [])
-    _write_package(ctx, prefix, "mlir", [t for t in tools if t.startswith("mlir-")], ["//llvm:installed_library"])
+    _write_package(ctx, prefix, "llvm", {name: tool for name, tool in tools.items() if not name.startswith("mlir-")}, [])
+    _write_package(ctx, prefix, "mlir", {name: tool for name, tool in tools.items() if name.startswith("mlir-")}, ["//llvm:installed_library"])
 
 installed_mlir = repository_rule(
     implementation = _installed_mlir_impl,
@@ -126,7 +137,7 @@ installed_mlir = repository_rule(
     attrs = {
         "prefix": attr.string(
             doc = "The directory that holds `include`, `lib` and `bin`. " +
-                  "By default, what `$LLVM_CONFIG`, `llvm-config-22` or `llvm-config` reports.",
+                  "By default, what `$LLVM_CONFIG` reports, or else `llvm-config` with the suffix `-22`, none, `-23` or `-21`.",
         ),
     },
     configure = True,

@@ -4,8 +4,9 @@ load("@rules_cc//cc/common:cc_common.bzl", "cc_common")
 load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
 load(":actions.bzl", "run_odsgen", "run_tblgen")
 load(":generators.bzl", "split_flags")
+load(":llvm_interop.bzl", "LLVM_PROVIDER_TYPE", "llvm_providers")
 load(":odsgen_generators.bzl", "ODSGEN_GENERATORS")
-load(":paths.bzl", "resolve_dir")
+load(":paths.bzl", "directory_of", "resolve_dir")
 load(":shards.bzl", "shard_outputs")
 load(":td_info.bzl", "TD_ATTRS", "TdInfo", "collect_td_info")
 load(":toolchain.bzl", "TOOLCHAIN_TYPE")
@@ -55,16 +56,18 @@ def _cc_info(ctx):
 
 def _op_library_impl(ctx):
     src = ctx.file.src
-    src_dir = src.dirname.removeprefix(src.root.path).lstrip("/") or "."
-    include_dirs = [resolve_dir(ctx.label, d) for d in ctx.attr.includes] + [src_dir]
-    td_info = collect_td_info(ctx.label, [src] + ctx.files.td_srcs, include_dirs, ctx.attr.deps)
+    include_dirs = [resolve_dir(ctx.label, d) for d in ctx.attr.includes] + [directory_of(src)]
+
+    # Some of MLIR's files include a sibling by its bare name, and `includes` cannot name another repository.
+    foreign_dirs = [directory_of(file) for file in ctx.files.td_srcs if file.owner.workspace_root != ctx.label.workspace_root]
+    td_info = collect_td_info(ctx.label, [src] + ctx.files.td_srcs, include_dirs, ctx.attr.deps, foreign_dirs)
     _generate(ctx, td_info)
     return [
         DefaultInfo(files = depset(ctx.outputs.outs)),
         OutputGroupInfo(td_files = td_info.files),
         td_info,
         _cc_info(ctx),
-    ]
+    ] + llvm_providers(ctx, td_info)
 
 _op_library = rule(
     implementation = _op_library_impl,
@@ -88,7 +91,10 @@ _op_library = rule(
     } | TD_ATTRS,
     fragments = ["cpp"],
     provides = [TdInfo, CcInfo],
-    toolchains = [TOOLCHAIN_TYPE, config_common.toolchain_type(_CC_TOOLCHAIN_TYPE, mandatory = False)],
+    toolchains = [TOOLCHAIN_TYPE] + [
+        config_common.toolchain_type(optional, mandatory = False)
+        for optional in (_CC_TOOLCHAIN_TYPE, LLVM_PROVIDER_TYPE)
+    ],
 )
 
 # A macro, because a dict attribute cannot declare outputs.

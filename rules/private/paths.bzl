@@ -19,3 +19,7 @@ def resolve_dir(label, directory):
         elif part not in ("", "."):
             parts.append(part)
     return "/".join(([label.workspace_root] if label.workspace_root else []) + parts) or "."
+
+def directory_of(file):
+    """Returns the directory of a file as resolve_dir would, also if it is generated."""
+    return file.dirname.removeprefix(file.root.path).lstrip("/") or "."

@@ -10,12 +10,12 @@ TdInfo = provider(
     },
 )
 
-def collect_td_info(label, files, include_dirs, deps):
+def collect_td_info(label, files, include_dirs, deps, last_dirs = []):
     return TdInfo(
         files = depset(files, transitive = [dep[TdInfo].files for dep in deps]),
         include_dirs = depset(
             include_dirs + [resolve_dir(label, "/")],
-            transitive = [dep[TdInfo].include_dirs for dep in deps],
+            transitive = [dep[TdInfo].include_dirs for dep in deps] + [depset(last_dirs)],
             order = "preorder",
         ),
     )
@@ -27,8 +27,10 @@ def _foreign_td_impl(target, ctx):
     if ctx.rule.kind == "td_library":
         include_dirs = [resolve_dir(target.label, d) for d in ctx.rule.attr.includes]
         deps = [dep for dep in ctx.rule.attr.deps if TdInfo in dep]
+
+    # Its default outputs lack the .td files of an op_library below it.
     return [TdInfo(
-        files = target[DefaultInfo].files,
+        files = depset(transitive = [target[DefaultInfo].files] + [dep[TdInfo].files for dep in deps]),
         include_dirs = collect_td_info(target.label, [], include_dirs, deps).include_dirs,
     )]
 

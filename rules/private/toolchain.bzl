@@ -18,3 +18,16 @@ ods_toolchain = rule(
         ),
     },
 )
+
+def _resolved_odsgen_impl(ctx):
+    program = ctx.toolchains[TOOLCHAIN_TYPE].odsgen.executable
+    link = ctx.actions.declare_file(ctx.label.name + "_/" + program.basename)
+    ctx.actions.symlink(output = link, target_file = program, is_executable = True)
+    return [DefaultInfo(executable = link)]
+
+resolved_odsgen = rule(
+    implementation = _resolved_odsgen_impl,
+    doc = "The toolchain's odsgen, for a rule that takes its tool as a label.",
+    executable = True,
+    toolchains = [TOOLCHAIN_TYPE],
+)

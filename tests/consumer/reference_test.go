@@ -63,10 +63,12 @@ func TestRuleReference(t *testing.T) {
 
 	manual := readFile(t, checkout, "docs/rules.md")
 	for rule, docs := range map[string]map[string]string{
-		"op_library":     opAttributes,
-		"td_library":     tdLibrary,
-		"installed_mlir": attributeDocs(parse("installed_mlir.bzl")),
-		"ods_toolchain":  attributeDocs(parse("toolchain.bzl")),
+		"op_library":       opAttributes,
+		"td_library":       tdLibrary,
+		"installed_mlir":   attributeDocs(parse("installed_mlir.bzl")),
+		"llvm_interop":     attributeDocs(parse("llvm_interop.bzl")),
+		"llvm_with_odsgen": attributeDocs(parse("llvm_with_odsgen.bzl")),
+		"ods_toolchain":    attributeDocs(parse("toolchain.bzl")),
 	} {
 		table := fmt.Sprintf("| Attribute of `%s` | Meaning |\n| --- | --- |\n", rule)
 		for _, name := range slices.Sorted(maps.Keys(docs)) {

@@ -21,7 +21,29 @@ func uncachedComment() string { return "// " + rand.Text() + "\n" }
 func rulesFixture(t *testing.T) harness.Files {
 	files := harness.ReadDir(t, "testdata/rules")
 	files["records/Sibling.td"] += uncachedComment()
+	files["MODULE.bazel"] = strings.Replace(files["MODULE.bazel"], "<prefix>", condaLayout(t), 1)
 	return files
+}
+
+// condaLayout returns the installed MLIR as conda would lay it out. The other tests take it as it is.
+func condaLayout(t *testing.T) string {
+	prefix, mlir := t.TempDir(), harness.MLIR(t)
+	versioned := must(filepath.Glob(filepath.Join(mlir.LibDir, "libMLIR.so.*")))(t)[0]
+	for link, target := range map[string]string{
+		"include/mlir":                    filepath.Join(mlir.IncludeDir, "mlir"),
+		"include/mlir-c":                  filepath.Join(mlir.IncludeDir, "mlir-c"),
+		"include/llvm":                    filepath.Join(mlir.IncludeDir, "llvm"),
+		"include/llvm-c":                  filepath.Join(mlir.IncludeDir, "llvm-c"),
+		"bin/mlir-tblgen":                 mlir.Tool("mlir-tblgen"),
+		"libexec/llvm/FileCheck":          mlir.Tool("FileCheck"),
+		"lib/libLLVM.so":                  filepath.Join(mlir.LibDir, "libLLVM.so"),
+		"lib/" + filepath.Base(versioned): versioned,
+	} {
+		link = filepath.Join(prefix, link)
+		check(t, os.MkdirAll(filepath.Dir(link), 0o777))
+		check(t, os.Symlink(target, link))
+	}
+	return prefix
 }
 
 func wantDefs(t *testing.T, w *workspace, output, want string) {
@@ -77,8 +99,8 @@ func TestRules(t *testing.T) {
 			"TblGen //records:bindings":       1,
 		})
 		for _, s := range spawns {
-			if len(s.EnvironmentVariables) > 0 || slices.ContainsFunc(s.CommandArgs, filepath.IsAbs) {
-				t.Errorf("the action depends on the host: %+v", s)
+			if hasEnv := len(s.EnvironmentVariables) > 0; hasEnv != (s.Mnemonic == "TblGen") || slices.ContainsFunc(s.CommandArgs, filepath.IsAbs) {
+				t.Errorf("only a custom tool should have an environment, and none an absolute path: %+v", s)
 			}
 			if !s.CacheHit && !strings.HasSuffix(s.Runner, "sandbox") {
 				t.Errorf("the action is not sandboxed: %+v", s)
@@ -139,6 +161,10 @@ func TestRules(t *testing.T) {
 			`the output "none.inc" names no generator`,
 			`the output "two.inc" names two generators`,
 			`the directory "../.." is outside the repository`)
+	})
+
+	t.Run("conda's programs for tests", func(t *testing.T) {
+		wantContains(t, w.bazel(t, "run", "@llvm-project//llvm:FileCheck", "--", "--version"), "LLVM version")
 	})
 
 	t.Run("shards", func(t *testing.T) { wantShardedDialect(t, w) })

@@ -128,7 +128,7 @@ func (w *workspace) build(t *testing.T, args ...string) []spawn {
 	for decoder := json.NewDecoder(strings.NewReader(readFile(t, log))); decoder.More(); {
 		var s spawn
 		check(t, decoder.Decode(&s))
-		if s.Mnemonic == "OdsGen" || s.Mnemonic == "TblGen" {
+		if s.Mnemonic == "OdsGen" || s.Mnemonic == "TblGen" || s.Mnemonic == "TdGenerate" {
 			spawns = append(spawns, s)
 		}
 	}

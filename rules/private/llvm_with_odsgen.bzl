@@ -1,0 +1,40 @@
+"""LLVM's repository, with odsgen under its gentbl rules."""
+
+_RULES = "tblgen.bzl"
+
+# LLVM's macros look gentbl_rule up when they run, so they call this one too.
+_WRAPPER = """\
+load({switch}, _rules_ods_switch = "switch_to_odsgen")
+{original}
+
+def gentbl_rule(**kwargs):
+    _llvm_gentbl_rule(**_rules_ods_switch(kwargs, Label(":mlir-tblgen")))
+"""
+
+def _link_entries(ctx, directory, to, but):
+    for entry in directory.readdir():
+        if entry.basename != but:
+            ctx.symlink(entry, to + entry.basename)
+
+def _llvm_with_odsgen_impl(ctx):
+    llvm = ctx.attr.llvm
+    if (llvm.package, llvm.name) != ("mlir", _RULES):
+        fail("llvm is %s, and must be the file //mlir:%s of LLVM's repository" % (llvm, _RULES))
+    original = "\n" + ctx.read(llvm)
+    renamed = original.replace("\ngentbl_rule = ", "\n_llvm_gentbl_rule = ").replace("\ndef gentbl_rule(", "\ndef _llvm_gentbl_rule(")
+    if renamed == original:
+        fail("%s does not define gentbl_rule, so this LLVM cannot be switched to odsgen: remove llvm_with_odsgen, or update rules_ods" % llvm)
+    mlir = ctx.path(llvm).dirname
+    _link_entries(ctx, mlir.dirname, "", but = "mlir")
+    _link_entries(ctx, mlir, "mlir/", but = _RULES)
+    ctx.file("mlir/" + _RULES, _WRAPPER.format(switch = repr(str(Label(":switch.bzl"))), original = renamed[1:]), executable = False)
+
+llvm_with_odsgen = repository_rule(
+    implementation = _llvm_with_odsgen_impl,
+    doc = "LLVM's repository, with odsgen under its gentbl rules.",
+    attrs = {
+        "llvm": attr.label(doc = "`//mlir:tblgen.bzl` in the repository that `llvm_configure` makes.", mandatory = True),
+    },
+    # It is only links, which must follow the other repository.
+    local = True,
+)

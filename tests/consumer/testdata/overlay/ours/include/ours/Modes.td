@@ -1,0 +1,2 @@
+include "base/Base.td"
+def Mode : I32Enum<"Mode", "", [I32EnumCase<"Fast", 0>]>;

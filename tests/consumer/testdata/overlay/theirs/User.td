@@ -1,0 +1,1 @@
+include "ours/Modes.td"
