@@ -22,7 +22,7 @@ func seeds(t testing.TB, dir string) []string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		texts = append(texts, strings.Split(string(text), "// -----\n")...)
+		texts = append(texts, strings.Split(string(text), "// ---\n")...)
 	}
 	return texts
 }

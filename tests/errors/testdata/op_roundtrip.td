@@ -52,4 +52,5 @@ def X : O<Sized, Two> { let assemblyFormat = "$a $b custom<Which>(ref($a)) attr-
 // No number is both.
 def X : O<[], (ins OptionalAttr<ConfinedAttr<I32Attr, [IntMinValue<1>]>>:$a, OptionalAttr<ConfinedAttr<I32Attr, [IntMaxValue<0>]>>:$b)> {
   let assemblyFormat = "($a^)? ($b^)? attr-dict";
+//                       ^ warning: ambiguous format
 }
