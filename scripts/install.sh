@@ -67,7 +67,7 @@ Install one (the manual of the mamba project has the steps, under \"Micromamba I
 }
 
 need_mlir() {
-  need_debian mlir-22-tools libmlir-22-dev llvm-22-dev llvm-22-tools clang-22 lld-22 g++
+  need_debian mlir-22-tools libmlir-22-dev llvm-22-dev llvm-22-tools clang-22 libclang-rt-22-dev lld-22 g++
 }
 
 need_linters() {

@@ -6,10 +6,13 @@
 //	reject  exit 1, with an error on each listed line, and the word in a diagnostic
 //	either  one of the two
 //
-// Files beside an accepted case say more. NAME.h goes before the definitions.
-// NAME.cpp has a main that must return 0. NAME.ir has one op a line, with %i and
-// %f defined: a "valid" op verifies and survives a round trip, and an "invalid"
-// one fails to verify.
+// Files beside an accepted case say more. NAME.first.h goes before the
+// declarations, and NAME.h before the definitions. NAME.cpp has a main that must
+// return 0, and may define the dialect's initialize. NAME.ir has one op a line, with
+// %i and %f defined: a "valid" op verifies and survives a round trip, and an
+// "invalid" one fails to verify.
+//
+// A case that needs its own commands is a txtar file, NAME.txt: see script_test.go.
 package cases
 
 import (

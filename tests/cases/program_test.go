@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 var dialectClass = regexp.MustCompile(`MLIR_DEFINE_EXPLICIT_TYPE_ID\((.*)\)`)
@@ -14,7 +15,7 @@ var dialectClass = regexp.MustCompile(`MLIR_DEFINE_EXPLICIT_TYPE_ID\((.*)\)`)
 // says what to expect.
 func (c testCase) checkProgram(t *testing.T, testdata harness.Files) {
 	beside := func(ending string) string { return testdata[strings.TrimSuffix(c.file, ".td")+ending] }
-	files, source := harness.Files{}, "#include \"Driver.h\"\nusing namespace mlir;\n"+beside(".h")
+	files, source := harness.Files{}, "#include \"Driver.h\"\nusing namespace mlir;\n"+beside(".first.h")
 	include := func(generator, macro string) {
 		output, stderr, accepted := c.generate(t, "-gen-"+generator)
 		if !accepted {
@@ -23,24 +24,37 @@ func (c testCase) checkProgram(t *testing.T, testdata harness.Files) {
 		files[generator+".inc"] = output
 		source += "#define " + macro + "\n#include \"" + generator + ".inc\"\n#undef " + macro + "\n"
 	}
+	td := testdata[c.file]
 	families, registration := []string{"dialect", "enum"}, ""
-	for _, kind := range [][2]string{{"typedef", "addTypes"}, {"attrdef", "addAttributes"}, {"op", "addOperations"}} {
-		if family := kind[0]; family == "op" || c.flag == "-gen-"+family+"-defs" {
-			families = append(families, family)
-			registration += kind[1] + "<\n#define GET_" + strings.ToUpper(family) + "_LIST\n#include \"" + family + "-defs.inc\"\n>();\n"
+	for _, kind := range []string{"attr", "type", "op"} {
+		if strings.Contains(td, cxxsrc.UpperCamel(kind)+"Interface<") {
+			families = append(families, kind+"-interface")
+		}
+	}
+	for _, kind := range []struct{ family, class, add string }{
+		{"typedef", "TypeDef<", "addTypes"}, {"attrdef", "AttrDef<", "addAttributes"}, {"op", "", "addOperations"},
+	} {
+		if strings.Contains(td, kind.class) || c.flag == "-gen-"+kind.family+"-defs" {
+			families = append(families, kind.family)
+			registration += kind.add + "<\n#define GET_" + strings.ToUpper(kind.family) + "_LIST\n#include \"" + kind.family + "-defs.inc\"\n>();\n"
 		}
 	}
 	for _, part := range []string{"decls", "defs"} {
+		if part == "defs" {
+			source += beside(".h")
+		}
 		for _, family := range families {
-			include(family+"-"+part, "GET_"+strings.ToUpper(family)+"_CLASSES")
+			include(family+"-"+part, "GET_"+strings.ToUpper(strings.TrimSuffix(family, "-interface"))+"_CLASSES")
 		}
 	}
 	if c.flag == "-gen-rewriters" {
 		include("rewriters", "GET_PATTERNS")
 	}
 	if match := dialectClass.FindStringSubmatch(files["dialect-defs.inc"]); match != nil {
-		source += "void " + strings.TrimPrefix(match[1], "::") + "::initialize() {\n" + registration + "}\n" +
-			"void harness::registerDialects(DialectRegistry &registry) { registry.insert<" + match[1] + ">(); }\n"
+		if !strings.Contains(beside(".cpp"), "::initialize()") {
+			source += "void " + strings.TrimPrefix(match[1], "::") + "::initialize() {\n" + registration + "}\n"
+		}
+		source += "void harness::registerDialects(DialectRegistry &registry) { registry.insert<" + match[1] + ">(); }\n"
 	}
 	files["case.cpp"] = source + beside(".cpp")
 
@@ -60,9 +74,9 @@ func (c testCase) checkProgram(t *testing.T, testdata harness.Files) {
 func checkIR(t *testing.T, binary harness.Binary, lines string) {
 	var inputs []harness.Input
 	for line := range strings.Lines(lines) {
-		verdict, op, _ := strings.Cut(line, " ")
+		verdict, op, _ := strings.Cut(strings.TrimSpace(line), " ")
 		// An op with a result comes next, where a greedy parser would take it for an operand.
-		inputs = append(inputs, harness.Input{Name: verdict, IR: `%i, %f = "case.values"() : () -> (i32, f32)` + "\n" + op + `%next = "case.next"() : () -> i32`})
+		inputs = append(inputs, harness.Input{Name: verdict, IR: `%i, %f = "case.values"() : () -> (i32, f32)` + "\n" + op + "\n" + `%next = "case.next"() : () -> i32`})
 	}
 	for _, result := range binary.Run(t, inputs) {
 		if result.Crash != "" || !result.Parsed() || result.Verified() != (result.Name == "valid") || result.Verified() && result.LostInRoundTrip() != nil {

@@ -1,9 +1,11 @@
 package harness
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -37,6 +39,26 @@ var ReferenceCannotReread = Exception{
 			!slices.Contains(ours.LostInRoundTrip(), "reread-custom") && ours.Crash == "" &&
 			slices.Equal(slices.DeleteFunc(slices.Clone(reference.Stages), isCustom), slices.DeleteFunc(slices.Clone(ours.Stages), isCustom))
 	},
+}
+
+// Needed returns the exceptions, and fails the test at its end for each that has
+// explained nothing, in it or in its subtests. A run of chosen subtests is exempt.
+func Needed(t testing.TB, exceptions ...Exception) []Exception {
+	counted := make([]Exception, len(exceptions))
+	for i, exception := range exceptions {
+		var used atomic.Bool
+		counted[i] = Exception{exception.Why, func(reference, ours Result) bool {
+			explains := exception.Explains(reference, ours)
+			used.CompareAndSwap(false, explains)
+			return explains
+		}}
+		t.Cleanup(func() {
+			if !used.Load() && !t.Failed() && !strings.Contains(flag.Lookup("test.run").Value.String(), "/") {
+				t.Errorf("no result needs the exception %q", exception.Why)
+			}
+		})
+	}
+	return counted
 }
 
 // Compare fails the test for each pair of results that differ or crash, unless

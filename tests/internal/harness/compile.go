@@ -16,7 +16,31 @@ var embedded embed.FS
 var ownSources = sync.OnceValues(func() (Files, error) { return ReadFS(embedded, "cxx") })
 
 // baseFlags leave assertions on, so that MLIR's headers catch misuse.
-var baseFlags = []string{"-std=c++17", "-O0", "-fno-exceptions", "-ferror-limit=8", "-fno-color-diagnostics"}
+var baseFlags = []string{"-std=c++17", "-O0", "-fno-exceptions", "-fdiagnostics-color=never"}
+
+// A Compiler is a way to build C++.
+type Compiler int
+
+// The ways to build. Each but the first costs a reading of MLIR's headers.
+const (
+	Clang     Compiler = iota // at -O0
+	Optimized                 // clang at -O2
+	Sanitized                 // clang with ASan and UBSan, which end the process at the first finding
+	GCC                       // g++ at -O0
+)
+
+// flags are for compiling and for linking.
+func (c Compiler) flags() []string {
+	switch c {
+	case Optimized:
+		return []string{"-O2"}
+	case Sanitized:
+		return []string{"-fsanitize=address,undefined", "-fno-sanitize-recover=all"}
+	}
+	return nil
+}
+
+var gccVersion = sync.OnceValues(func() (string, error) { return Command("", "g++", "--version") })
 
 // Program is a C++ program, some of whose files are generated.
 type Program struct {
@@ -25,6 +49,8 @@ type Program struct {
 	Sources []string // the files to compile; by default, those that end in .cpp
 	Flags   []string // more compiler flags, such as -D and -W
 	OwnMain bool     // the sources define main, so the driver is left out
+	// Compiler builds the sources. The driver is always built by Clang.
+	Compiler Compiler
 }
 
 // Binary is the path of a built Program.
@@ -48,7 +74,7 @@ func (p Program) TryBuild(g Generator) (Binary, error) {
 	files := p.Files.With(generated)
 	var objects []string
 	for _, source := range p.sources() {
-		object, err := Compile(files, source, p.Flags...)
+		object, err := p.Compiler.Compile(files, source, p.Flags...)
 		if err != nil {
 			return "", err
 		}
@@ -61,7 +87,7 @@ func (p Program) TryBuild(g Generator) (Binary, error) {
 		}
 		objects = append(objects, driver)
 	}
-	return Link(objects...)
+	return p.Compiler.Link(objects...)
 }
 
 func (p Program) sources() []string {
@@ -78,51 +104,78 @@ func (p Program) sources() []string {
 	return sources
 }
 
-// Compile compiles one of the files at -O0, after the precompiled cxx/Core.h,
-// and returns the object's path. With -fsyntax-only there is no object. The
-// files take precedence over MLIR's installed headers that are not in Core.h.
+// Compile is Clang.Compile.
 func Compile(files Files, source string, flags ...string) (string, error) {
+	return Clang.Compile(files, source, flags...)
+}
+
+// Compile compiles one of the files after cxx/Core.h, and returns the object's
+// path. With -fsyntax-only there is no object. The files take precedence over
+// MLIR's installed headers that are not in Core.h.
+func (c Compiler) Compile(files Files, source string, flags ...string) (string, error) {
 	own, err := ownSources()
 	if err != nil {
 		return "", err
 	}
-	core, err := clang("pch", own.Reachable("Core.h"), "Core.h", "-x", "c++-header", "-fpch-instantiate-templates")
+	inputs := own.With(files).Reachable(source)
+	if len(inputs) == 0 {
+		return "", fmt.Errorf("no file named %s", source)
+	}
+	if c == GCC {
+		return c.run("object", own.Reachable("Core.h").With(inputs), source, append([]string{"-c", "-include", "Core.h"}, flags...)...)
+	}
+	core, err := c.run("pch", own.Reachable("Core.h"), "Core.h", "-x", "c++-header", "-fpch-instantiate-templates")
 	if err != nil {
 		return "", err
 	}
-	return clang("object", own.With(files).Reachable(source), source, append([]string{"-c", "-include-pch", core}, flags...)...)
+	return c.run("object", inputs, source, append([]string{"-c", "-include-pch", core}, flags...)...)
 }
 
-// clang copies the inputs into the cache and compiles them there, so that the
+// run copies the inputs into the cache and compiles them there, so that the
 // result does not depend on where the checkout is.
-func clang(kind string, inputs Files, source string, flags ...string) (string, error) {
+func (c Compiler) run(kind string, inputs Files, source string, flags ...string) (string, error) {
 	tc, err := FindToolchain()
 	if err != nil {
 		return "", err
 	}
-	if len(inputs) == 0 {
-		return "", fmt.Errorf("no file named %s", source)
+	program, identity, limit := tc.Tool("clang++"), tc.Identity, "-ferror-limit=8"
+	if c == GCC {
+		version, err := gccVersion()
+		if err != nil {
+			return "", err
+		}
+		program, identity, limit = "g++", identity+version, "-fmax-errors=8"
 	}
-	flags = slices.Concat(baseFlags, flags)
-	dir, err := Cached(kind, append([]string{tc.Identity, inputs.Digest(), source}, flags...), func(dir string) error {
+	flags = slices.Concat(baseFlags, []string{limit}, c.flags(), flags)
+	dir, err := Cached(kind, append([]string{identity, inputs.Digest(), source}, flags...), func(dir string) error {
 		if err := inputs.Write(dir); err != nil {
 			return err
 		}
 		paths := []string{"-I", dir, "-isystem", tc.IncludeDir, filepath.Join(dir, source), "-o", kind}
-		_, err := Command(dir, tc.Tool("clang++"), slices.Concat(flags, paths)...)
+		_, err := Command(dir, program, slices.Concat(flags, paths)...)
 		return err
 	})
 	return filepath.Join(dir, kind), err
 }
 
+// Link is Clang.Link.
+func Link(objects ...string) (Binary, error) { return Clang.Link(objects...) }
+
 // Link links objects that Compile returned against MLIR.
-func Link(objects ...string) (Binary, error) {
+func (c Compiler) Link(objects ...string) (Binary, error) {
 	tc, err := FindToolchain()
 	if err != nil {
 		return "", err
 	}
+	if c == Sanitized {
+		options, err := Compile(nil, "Sanitizers.cpp")
+		if err != nil {
+			return "", err
+		}
+		objects = append(slices.Clip(objects), options)
+	}
 	dir, err := Cached("binary", objects, func(dir string) error {
-		_, err := Command(dir, tc.Tool("clang++"), slices.Concat(objects, tc.LinkFlags(), []string{"-o", "program"})...)
+		_, err := Command(dir, tc.Tool("clang++"), slices.Concat(c.flags(), objects, tc.LinkFlags(), []string{"-o", "program"})...)
 		return err
 	})
 	return Binary(filepath.Join(dir, "program")), err

@@ -15,7 +15,7 @@ func TestDriver(t *testing.T) {
 			{"Ops.cpp.inc", "Tiny.td", []string{"-gen-op-defs"}},
 		},
 	}.Build(t, Reference)
-	results := binary.Run(t, []Input{
+	results := binary.RunGuarded(t, []Input{
 		{"crash", "tiny.sink 13"}, {"good", "tiny.sink 1"}, {"invalid", "tiny.sink 0"}, {"malformed", "tiny.sink ]"},
 	})
 	crash, good, invalid, malformed := results[0], results[1], results[2], results[3]
@@ -31,6 +31,9 @@ func TestDriver(t *testing.T) {
 	}
 	if malformed.Parsed() {
 		t.Errorf("want an error from the parser, got %+v", malformed)
+	}
+	if got := binary.RunGuarded(t, []Input{{"overrun", "tiny.overrun"}})[0]; !strings.Contains(got.Crash, "Segmentation fault") {
+		t.Errorf("want a crash in a parser that reads past the text, got %+v", got)
 	}
 	if got := binary.RunScenarios(t)[0]; got.Name != "name" || got.Text("run") != "tiny.sink" {
 		t.Errorf("want the op's name, got %+v", got)

@@ -56,13 +56,25 @@ func (r Result) LostInRoundTrip() []string {
 // Run gives the inputs to the driver, and returns a result for each.
 func (b Binary) Run(t testing.TB, inputs []Input) []Result {
 	t.Helper()
+	return b.run(t, inputs)
+}
+
+// RunGuarded is Run with each text, given or printed, in a buffer that ends at
+// an unreadable page. A parser that reads past the end crashes.
+func (b Binary) RunGuarded(t testing.TB, inputs []Input) []Result {
+	t.Helper()
+	return b.run(t, inputs, "guarded")
+}
+
+func (b Binary) run(t testing.TB, inputs []Input, options ...string) []Result {
+	t.Helper()
 	var text strings.Builder
 	for _, input := range inputs {
 		text.WriteString(input.IR + "\x00")
 	}
 	file := filepath.Join(t.TempDir(), "inputs")
 	check(t, os.WriteFile(file, []byte(text.String()), 0o644))
-	results := b.drive(t, file)
+	results := b.drive(t, append([]string{file}, options...)...)
 	if len(results) != len(inputs) {
 		t.Fatalf("%s gave %d results for %d inputs", b, len(results), len(inputs))
 	}

@@ -2,6 +2,7 @@
 // argument, each scenario. It writes records of the form "kind size\ntext".
 #include "Driver.h"
 
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/Bytecode/Encoding.h"
 #include "mlir/IR/Verifier.h"
@@ -65,8 +66,32 @@ std::string runStage(MLIRContext &context, const Twine &name,
   return text;
 }
 
+bool guardsText = false;
+
+/// MLIR itself looks for a null character when a bracket is never closed.
+bool leavesBracketOpen(StringRef text) {
+  unsigned depth = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"') {
+      while (++i < text.size() && text[i] != '"' && text[i] != '\n')
+        i += text[i] == '\\';
+    } else if (text.substr(i).starts_with("->")) {
+      ++i;
+    } else if (StringRef("<([{").contains(text[i])) {
+      ++depth;
+    } else if (depth > 0 && StringRef(">)]}").contains(text[i])) {
+      --depth;
+    }
+  }
+  return depth > 0;
+}
+
 OwningOpRef<ModuleOp> parse(MLIRContext &context, StringRef source,
                             bool verifyAfterParse) {
+  std::optional<harness::GuardedText> guarded;
+  if (guardsText && !isBytecode(llvm::MemoryBufferRef(source, "")) &&
+      !leavesBracketOpen(source))
+    source = guarded.emplace(source);
   return parseSourceString<ModuleOp>(
       source, ParserConfig(&context, verifyAfterParse), "input");
 }
@@ -176,6 +201,21 @@ harness::Scenario::Scenario(const char *name, Function function) {
   scenarios()[name] = function;
 }
 
+harness::GuardedText::GuardedText(StringRef source) {
+  size_t page = getpagesize(), size = source.size() + !source.ends_with("\n");
+  mapped = llvm::alignTo(size, page) + page;
+  memory = static_cast<char *>(mmap(nullptr, mapped, PROT_READ | PROT_WRITE,
+                                    MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+  char *end = memory + mapped - page;
+  if (memory == MAP_FAILED || mprotect(end, page, PROT_NONE) != 0)
+    llvm::reportFatalUsageError(strerror(errno));
+  llvm::copy(source, end - size);
+  end[-1] = '\n';
+  text = StringRef(end - size, size);
+}
+
+harness::GuardedText::~GuardedText() { munmap(memory, mapped); }
+
 void harness::printGeneric(Operation *op, raw_ostream &os) {
   op->print(os, OpPrintingFlags().printGenericOpForm().useLocalScope());
   os << '\n';
@@ -197,6 +237,7 @@ int main(int argc, char **argv) {
     });
     return 0;
   }
+  guardsText = argc > 2;
   auto file = llvm::MemoryBuffer::getFile(argv[1]);
   if (!file)
     llvm::reportFatalUsageError(Twine(argv[1]) + ": " +

@@ -26,6 +26,21 @@ struct Scenario {
   Scenario(const char *name, Function function);
 };
 
+/// A copy of a text that ends at an unreadable page. Its last character is a
+/// newline, since MLIR's lexer looks one byte past a word or a number.
+class GuardedText {
+public:
+  explicit GuardedText(llvm::StringRef source);
+  GuardedText(const GuardedText &) = delete;
+  ~GuardedText();
+  operator llvm::StringRef() const { return text; }
+
+private:
+  llvm::StringRef text;
+  char *memory;
+  size_t mapped;
+};
+
 /// Prints an op, valid or not, in generic form and with a final newline.
 void printGeneric(mlir::Operation *op, llvm::raw_ostream &os);
 

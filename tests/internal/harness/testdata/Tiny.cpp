@@ -8,7 +8,13 @@
 #define GET_OP_CLASSES
 #include "Ops.cpp.inc"
 
-void tiny::TinyDialect::initialize() { addOperations<SinkOp>(); }
+void tiny::TinyDialect::initialize() { addOperations<SinkOp, OverrunOp>(); }
+
+mlir::ParseResult tiny::OverrunOp::parse(mlir::OpAsmParser &parser, mlir::OperationState &) {
+  return mlir::failure(*parser.getCurrentLocation().getPointer());
+}
+
+void tiny::OverrunOp::print(mlir::OpAsmPrinter &) {}
 
 llvm::LogicalResult tiny::SinkOp::verify() {
   assert(getCount() != 13 && "unlucky");

@@ -9,3 +9,7 @@ def Tiny_SinkOp : Op<Tiny_Dialect, "sink"> {
   let assemblyFormat = "$count attr-dict";
   let hasVerifier = 1;
 }
+
+def Tiny_OverrunOp : Op<Tiny_Dialect, "overrun"> {
+  let hasCustomAssemblyFormat = 1;
+}
