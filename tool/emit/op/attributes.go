@@ -138,7 +138,7 @@ func (e *emitter) writeAttributeSetters(c *class, v *opdef.Var) {
 		a = a.Base
 	}
 	c.forward(member("void", "set"+v.Accessor, param(valueType, "attrValue")), func() string {
-		return e.call("fields.h", "setValue", self, value, e.wrap(a), e.shape, itoa(v.Index))
+		return e.call("fields.h", "setValue", self, value, e.wrap(a), e.shape, itoa(e.Storage.Index(v)))
 	})
 }
 

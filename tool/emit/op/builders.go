@@ -3,7 +3,7 @@ package op
 import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods/opdef"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
 
 // overloads are the three methods of one builder, up to its own parameters.
@@ -19,7 +19,7 @@ func (e *emitter) writeBuilders(c *class) {
 		static(e.ClassName, "create", param("::mlir::ImplicitLocOpBuilder &", "odsBuilder")),
 	}
 	for _, b := range e.Builders {
-		if b.Kind == opdef.CustomBuilder {
+		if b.Kind == opplan.CustomBuilder {
 			e.writeCustomBuilder(c, b, methods)
 			continue
 		}
@@ -30,9 +30,9 @@ func (e *emitter) writeBuilders(c *class) {
 }
 
 // writeBuilderCall hands the parameters to the shared builder, with their plan.
-func (e *emitter) writeBuilderCall(c *class, b *opdef.Builder, returnType, call string) {
+func (e *emitter) writeBuilderCall(c *class, b *opplan.Builder, returnType, call string) {
 	e.use("builder.h")
-	e.hooks.infers = e.hooks.infers || b.Results == opdef.InferredTypes
+	e.hooks.infers = e.hooks.infers || b.Results == opplan.InferredTypes
 	params := null
 	if len(b.Params) > 0 {
 		params = "odsParams"
@@ -43,7 +43,7 @@ func (e *emitter) writeBuilderCall(c *class, b *opdef.Builder, returnType, call 
 		c.Raw("};\n")
 	}
 	// Spelling the plan out would make a dialect's definitions a sixth longer.
-	plan := itoa(int(b.Kind-opdef.SeparateBuilder) | int(b.Results)<<3)
+	plan := itoa(int(b.Kind-opplan.SeparateBuilder) | int(b.Results)<<3)
 	if returnType == "" {
 		c.Line(e.prefix, call, e.info, ", ", plan, ", ", params, ");")
 	} else {
@@ -51,7 +51,7 @@ func (e *emitter) writeBuilderCall(c *class, b *opdef.Builder, returnType, call 
 	}
 }
 
-func (e *emitter) writeCustomBuilder(c *class, b *opdef.Builder, methods overloads) {
+func (e *emitter) writeCustomBuilder(c *class, b *opplan.Builder, methods overloads) {
 	if b.Deprecated != "" {
 		c.header("[[deprecated(", cxx.QuoteEscaped(b.Deprecated), ")]]")
 	}

@@ -13,7 +13,7 @@ func (e *emitter) writeEffects(c *class) {
 			for _, effect := range set.Effects {
 				on, index := "Op", 0
 				if v := effect.On; v != nil {
-					on, index = [...]string{opdef.OperandVar: "Operand", opdef.ResultVar: "Result", opdef.AttrVar: "Symbol"}[v.Kind], v.Index
+					on, index = [...]string{opdef.OperandVar: "Operand", opdef.ResultVar: "Result", opdef.AttrVar: "Symbol"}[v.Kind], e.Storage.Index(v)
 				}
 				add := "addEffect<" + effect.Class + ", " + effect.Resource + ", " + e.prefix + "EffectOn::" + on + ">"
 				c.Line(e.call("effects.h", add, "effects", self, e.shape, itoa(index), itoa(int(effect.Stage)), strconv.FormatBool(effect.OnFullRegion)), ";")

@@ -42,13 +42,13 @@ func (e *emitter) writeInference(c *class) {
 // writeSourceType fetches an operand or attribute, and gives the C++ for its type.
 func (e *emitter) writeSourceType(c *class, v *opdef.Var) string {
 	input := e.prefix + "InferenceInput{" + e.shape + ", operands, attributes, properties}"
-	index := itoa(v.Index)
+	index := itoa(e.Storage.Index(v))
 	local, typeOf := "odsOperand"+index, ""
 	switch {
 	case v.Kind == opdef.AttrVar:
 		local, typeOf = "odsAttr"+index, ".getType()"
 		c.Line("auto ", local, " = ::llvm::dyn_cast_or_null<", typedStorage(v), ">(", input, ".attr(", index, "));")
-	case e.Operands.HasFixedIndex(v.Index) && v.Arity != ods.Optional:
+	case e.Operands.HasFixedIndex(e.Storage.Index(v)) && v.Arity != ods.Optional:
 		c.Line("::mlir::Type ", local, " = ", e.prefix, "typeAt(operands, ", index, ");")
 	default:
 		c.Line("::mlir::Type ", local, " = ", input, ".operandType(", index, ");")

@@ -71,7 +71,7 @@ func (e *emitter) knownOpTrait(name string) (hooks []string, ok bool) {
 func (e *emitter) knownInterface(cppName string) (hooks []string, ok bool) {
 	verifyRegions, methods := null, ""
 	switch cppName {
-	case opdef.BytecodeInterface:
+	case "::mlir::BytecodeOpInterface::Trait":
 		if e.Storage.HasStruct() && !e.UseCustomPropertiesEncoding {
 			methods = e.shared("bytecode.h", "BytecodeMethods<"+e.segmentCodec()+">::table")
 		}

@@ -147,7 +147,7 @@ func (p *parserWriter) element(el *opdef.Element, inGroup bool) {
 }
 
 func (p *parserWriter) variable(el *opdef.Element, inGroup bool) {
-	switch v, index := el.Var, itoa(el.Var.Index); {
+	switch v, index := el.Var, itoa(p.Storage.Index(el.Var)); {
 	case el.Implied && v.Kind == opdef.AttrVar:
 		p.step("parser.h", "setAttr", index, "odsIn.in.getBuilder().getUnitAttr()")
 	case el.Implied:
@@ -197,7 +197,7 @@ func (p *parserWriter) regionCompleter() string {
 }
 
 func (p *parserWriter) attribute(el *opdef.Element, optional bool) {
-	a, index := el.Var.Attr, itoa(el.Var.Index)
+	a, index := el.Var.Attr, itoa(p.Storage.Index(el.Var))
 	parse := func(function string) string {
 		return p.on("parser.h", function+"<"+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder.Text))
 	}
@@ -222,7 +222,7 @@ func (p *parserWriter) attribute(el *opdef.Element, optional bool) {
 // property gives the C++ for a native property of the op being parsed.
 func (p *parserWriter) property(v *opdef.Var) string {
 	p.needsClass = true
-	return p.prefix + "as<Properties::" + v.Name + "Ty>(" + p.on("parser.h", "property", itoa(v.Index)) + ")"
+	return p.prefix + "as<Properties::" + v.Name + "Ty>(" + p.on("parser.h", "property", itoa(p.Storage.Index(v))) + ")"
 }
 
 // parseProperty runs one of a property's parsers, and leaves odsResult.

@@ -60,7 +60,7 @@ func (p *parserWriter) customArgument(el *opdef.Element, local string, isRef boo
 		return p.typeArgument(el.Args[0], local, isRef)
 	default:
 	}
-	switch v, index := el.Var, itoa(el.Var.Index); {
+	switch v, index := el.Var, itoa(p.Storage.Index(el.Var)); {
 	case v.Kind == opdef.AttrVar && isRef:
 		return customArgument{before: "auto " + local + " = " + p.parsedAttr(v, v.Attr.StorageType) + ";", expression: local}
 	case v.Kind == opdef.AttrVar:
@@ -79,14 +79,14 @@ func (p *parserWriter) customArgument(el *opdef.Element, local string, isRef boo
 }
 
 func (p *parserWriter) parsedAttr(v *opdef.Var, cppType string) string {
-	return "::llvm::dyn_cast_or_null<" + cppType + ">(" + p.on("parser.h", "parsedAttr", itoa(v.Index)) + ")"
+	return "::llvm::dyn_cast_or_null<" + cppType + ">(" + p.on("parser.h", "parsedAttr", itoa(p.Storage.Index(v))) + ")"
 }
 
 func (p *parserWriter) operandArgument(v *opdef.Var, local string, isRef bool) customArgument {
-	slot := "odsIn.slots[" + itoa(v.Index) + "]"
+	slot := "odsIn.slots[" + itoa(p.Storage.Index(v)) + "]"
 	a := customArgument{expression: local}
 	if !isRef {
-		a.before = p.on("parser.h", "begin", itoa(v.Index)) + "; "
+		a.before = p.on("parser.h", "begin", itoa(p.Storage.Index(v))) + "; "
 	}
 	switch v.Arity {
 	case ods.Single:
@@ -121,7 +121,7 @@ func (p *parserWriter) typeArgument(el *opdef.Element, local string, isRef bool)
 }
 
 func (p *parserWriter) nestedArgument(v *opdef.Var, part, element, local string, isRef bool) customArgument {
-	slot, declaration := itoa(v.Index), p.shared("format_nested.h", "Nested"+part)+" "+local
+	slot, declaration := itoa(p.Storage.Index(v)), p.shared("format_nested.h", "Nested"+part)+" "+local
 	if isRef {
 		declaration += " = " + p.on("format_nested.h", "regroup<"+element+">", slot, "odsIn.slots["+slot+"]."+strings.ToLower(part))
 	}

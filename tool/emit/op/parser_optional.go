@@ -33,7 +33,7 @@ func (p *parserWriter) guard(el *opdef.Element) string {
 		p.custom(el, found)
 		return found
 	}
-	switch v, index := el.Var, itoa(el.Var.Index); {
+	switch v, index := el.Var, itoa(p.Storage.Index(el.Var)); {
 	case v.Kind == opdef.AttrVar:
 		p.attribute(el, true)
 		return p.on("parser.h", "parsedAttr", index)

@@ -130,7 +130,7 @@ func (p *printerWriter) element(el *opdef.Element) {
 func (p *printerWriter) anyPresent(el *opdef.Element) string {
 	var tests []string
 	for _, v := range el.Triggers() {
-		switch index := itoa(v.Index); {
+		switch index := itoa(p.Storage.Index(v)); {
 		case v.Kind == opdef.AttrVar:
 			tests = append(tests, p.on("printer.h", "hasAttr", index))
 		case v.Kind == opdef.PropertyVar:
@@ -179,7 +179,7 @@ func (p *printerWriter) value(el *opdef.Element) {
 }
 
 func (p *printerWriter) variable(el *opdef.Element) {
-	switch v, index := el.Var, itoa(el.Var.Index); {
+	switch v, index := el.Var, itoa(p.Storage.Index(el.Var)); {
 	case v.Kind == opdef.AttrVar:
 		p.attribute(el)
 	case v.Kind == opdef.PropertyVar:
@@ -212,7 +212,7 @@ func (p *printerWriter) list(kind opdef.VarKind, slot, first string) {
 }
 
 func (p *printerWriter) attribute(el *opdef.Element) {
-	switch a, index := el.Var.Attr, itoa(el.Var.Index); {
+	switch a, index := el.Var.Attr, itoa(p.Storage.Index(el.Var)); {
 	case el.Var.IsKeywordEnum():
 		p.step("format_enums.h", "printEnum", index, p.enumSyntax(el.Var))
 	case a.IsSymbolName:

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
@@ -13,9 +14,9 @@ func (e *emitter) shapeTable() string {
 	var arguments []string
 	for _, v := range e.Arguments {
 		if v.Kind == opdef.OperandVar {
-			arguments = append(arguments, itoa(v.Index))
+			arguments = append(arguments, itoa(e.Storage.Index(v)))
 		} else {
-			arguments = append(arguments, "~"+itoa(v.Index))
+			arguments = append(arguments, "~"+itoa(e.Storage.Index(v)))
 		}
 	}
 	fields, layout := e.fieldTable()
@@ -39,13 +40,13 @@ func (e *emitter) groupList(vars opdef.Vars, sizes *opdef.Var, legacyName string
 		arity := [...]string{"Single", "Optional", "Variadic", "Nested"}[v.Arity]
 		row := []string{cxx.Quote(v.Name), e.prefix + "Arity::" + arity, e.constraint(v)}
 		if v.Sizes != nil {
-			row = append(row, itoa(v.Sizes.Index))
+			row = append(row, itoa(e.Storage.Index(v.Sizes)))
 		}
 		groups[i] = e.braces(row...)
 	}
 	list := []string{e.array("Groups", e.prefix+"Group", onOwnLine, groups), itoa(len(vars)), itoa(vars.VariableLength())}
 	if sizes != nil {
-		list = append(list, itoa(sizes.Index))
+		list = append(list, itoa(e.Storage.Index(sizes)))
 		if sizes.Kind == opdef.SegmentsVar {
 			list = append(list, itoa(e.Storage.LegacySizesIndex(legacyName)))
 		}
@@ -108,7 +109,7 @@ func (e *emitter) layoutModel() string {
 // builderWrap names the helper with which a builder wraps a value, if one does.
 func (e *emitter) builderWrap(v *opdef.Var) string {
 	for _, b := range e.Builders {
-		if b.Kind == opdef.UnwrappedBuilder && !v.IsSizes {
+		if b.Kind == opplan.UnwrappedBuilder && !v.IsSizes {
 			return e.wrap(v.Attr)
 		}
 	}

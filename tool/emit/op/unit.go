@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -68,7 +69,7 @@ func (u *unit) call(part, function string, args ...string) string {
 // An emitter writes one op of a unit.
 type emitter struct {
 	*unit
-	*opdef.Op
+	*opplan.Op
 	defining bool
 	ownNames *ownNames
 	shape    string // the name of its Shape
@@ -77,7 +78,7 @@ type emitter struct {
 }
 
 func (u *unit) declare(w *cxx.Writer, op *opdef.Op) {
-	e := &emitter{unit: u, Op: op}
+	e := &emitter{unit: u, Op: opplan.Of(op)}
 	w.Line()
 	w.Namespace(op.Namespace, func() {
 		e.writeAdaptors(w)
@@ -92,7 +93,7 @@ func (u *unit) declare(w *cxx.Writer, op *opdef.Op) {
 }
 
 func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
-	e := &emitter{unit: u, Op: op, defining: true, info: "odsInfo" + op.ClassName + u.suffix}
+	e := &emitter{unit: u, Op: opplan.Of(op), defining: true, info: "odsInfo" + op.ClassName + u.suffix}
 	for _, section := range [...]*cxx.Writer{&u.globals, &u.scoped, &u.local, &u.members} {
 		section.Reset()
 	}

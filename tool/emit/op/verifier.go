@@ -93,15 +93,15 @@ func (e *emitter) valuesOf(v *opdef.Var) string {
 	if v.Kind == opdef.ResultVar {
 		vars, getter = e.Results, "odsOp->getResult("
 	}
-	if v.Arity == ods.Single && vars.VariableLength() <= 1 && vars.HasFixedIndex(v.Index) {
-		return getter + itoa(v.Index) + ")"
+	if v.Arity == ods.Single && vars.VariableLength() <= 1 && vars.HasFixedIndex(e.Storage.Index(v)) {
+		return getter + itoa(e.Storage.Index(v)) + ")"
 	}
 	return firstUnlessList(v, e.groupOf(v))
 }
 
 func (e *emitter) groupOf(v *opdef.Var) string {
 	noun := v.Kind.String()
-	return e.prefix + noun + "s(odsOp, " + e.call("fields.h", noun+"Span", "odsOp", e.shape, itoa(v.Index)) + ")"
+	return e.prefix + noun + "s(odsOp, " + e.call("fields.h", noun+"Span", "odsOp", e.shape, itoa(e.Storage.Index(v))) + ")"
 }
 
 func firstUnlessList(v *opdef.Var, values string) string {
@@ -132,7 +132,7 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 		} else {
 			condition, _ = e.expandCondition(v.Constraint.Condition.Text, subject)
 		}
-		cases += "    if (odsField == " + itoa(v.Index) + ")\n      return bool(" + condition + ");\n"
+		cases += "    if (odsField == " + itoa(e.Storage.Index(v)) + ")\n      return bool(" + condition + ");\n"
 	}
 	if cases == "" {
 		return ""
@@ -153,7 +153,7 @@ func (e *emitter) expandInAdaptor(condition, subject string) string {
 		case v == nil:
 			return subject, name == "_self"
 		case v.Kind == opdef.OperandVar:
-			return firstUnlessList(v, "getODSOperands("+itoa(v.Index)+")"), true
+			return firstUnlessList(v, "getODSOperands("+itoa(e.Storage.Index(v))+")"), true
 		default:
 			return v.Getter() + "()", true
 		}

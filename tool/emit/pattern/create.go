@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
@@ -64,7 +65,7 @@ func (b *body) properties(step *model.Create) string {
 
 // resultTypes gives the types and, if the op stores it, the size of each group.
 func (b *body) resultTypes(step *model.Create) []string {
-	hasSizes := step.Op.Storage.ResultSizes != nil
+	hasSizes := opplan.StorageOf(step.Op).ResultSizes != nil
 	if len(step.Op.Results) == 0 {
 		return []string{"::mlir::TypeRange()"}
 	}
@@ -104,7 +105,7 @@ func (f *file) creator(op *opdef.Op, form model.CreateForm) string {
 	w, class := &f.helpers, op.QualifiedName()
 	w.Block("LLVM_ATTRIBUTE_NOINLINE static "+class+" "+name+"("+creatorParams(op, form)+")", func() {
 		switch {
-		case !op.Storage.InProperties:
+		case !opplan.StorageOf(op).InProperties:
 			w.Line("::llvm::SmallVector<::mlir::NamedAttribute, 4> odsFields;")
 		case len(op.Properties) == 0:
 			w.Line(class, "::Properties odsFields;")
@@ -131,7 +132,7 @@ func creatorParams(op *opdef.Op, form model.CreateForm) string {
 	}
 	if form == model.Typed {
 		params += ", ::mlir::TypeRange odsTypes"
-		if op.Storage.ResultSizes != nil {
+		if opplan.StorageOf(op).ResultSizes != nil {
 			params += ", const int *odsResultSizes"
 		}
 	}
@@ -149,7 +150,7 @@ func creatorParams(op *opdef.Op, form model.CreateForm) string {
 }
 
 func (f *file) storeAttr(op *opdef.Op, v *opdef.Var, value string) {
-	if field := "odsFields." + v.Member(); op.Storage.InProperties {
+	if field := "odsFields." + v.Member(); opplan.StorageOf(op).InProperties {
 		f.helpers.Line(field, " = ::llvm::dyn_cast_if_present<decltype(", field, ")>(", value, ");")
 	} else {
 		f.helpers.Line("if (::mlir::Attribute odsAttr = ", value, ") odsFields.emplace_back(rewriter.getStringAttr(", cxx.Quote(v.Name), "), odsAttr);")
@@ -168,7 +169,7 @@ func (f *file) storeSizes(op *opdef.Op, field *opdef.Var, sizes []string) {
 func (f *file) collectOperands(op *opdef.Op) string {
 	w := &f.helpers
 	parts := make([]string, len(op.Operands))
-	if len(parts) > 0 && op.Operands.VariableLength() == 0 && op.Storage.OperandSizes == nil {
+	if len(parts) > 0 && op.Operands.VariableLength() == 0 && opplan.StorageOf(op).OperandSizes == nil {
 		for i, v := range op.Operands {
 			parts[i] = param(v)
 		}
@@ -181,7 +182,7 @@ func (f *file) collectOperands(op *opdef.Op) string {
 			parts[i] = param(v) + " ? " + parts[i] + " : 0"
 		}
 	}
-	if sizes := op.Storage.OperandSizes; sizes != nil {
+	if sizes := opplan.StorageOf(op).OperandSizes; sizes != nil {
 		f.storeSizes(op, sizes, parts)
 		return "odsOperands"
 	}
@@ -192,15 +193,15 @@ func (f *file) collectOperands(op *opdef.Op) string {
 }
 
 func (f *file) collectTypes(op *opdef.Op) string {
-	if field := op.Storage.ResultSizes; field != nil {
+	if field := opplan.StorageOf(op).ResultSizes; field != nil {
 		sizes := make([]string, len(op.Results))
 		for i := range sizes {
 			sizes[i] = "odsResultSizes[" + strconv.Itoa(i) + "]"
 		}
 		f.storeSizes(op, field, sizes)
 	}
-	isDefault := func(b *opdef.Builder) bool { return b.Kind >= opdef.AttrListBuilder }
-	if slices.ContainsFunc(op.Builders, isDefault) {
+	isDefault := func(b *opplan.Builder) bool { return b.Kind >= opplan.AttrListBuilder }
+	if slices.ContainsFunc(opplan.Of(op).Builders, isDefault) {
 		return "odsTypes"
 	}
 	// The user's builder may take an ArrayRef.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
@@ -236,7 +237,7 @@ func (b *body) matchVariadic(op *model.OpMatch, m *model.VariadicMatch) {
 func (b *body) matchAttr(op *model.OpMatch, m *model.AttrMatch) {
 	owner, attr := b.local(op.Symbol), m.Var.Attr
 	stored := b.typed(op.Symbol) + ".getProperties()." + m.Var.Member()
-	if !op.Op.Storage.InProperties {
+	if !opplan.StorageOf(op.Op).InProperties {
 		stored = owner + "->getAttrOfType<" + attr.StorageType + ">(" + cxx.Quote(m.Var.Name) + ")"
 	}
 	var value string

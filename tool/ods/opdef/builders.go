@@ -4,53 +4,24 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 )
 
-// BuilderKind says how a builder takes an op's arguments.
-type BuilderKind uint8
-
-// The kinds of builder.
-const (
-	CustomBuilder     BuilderKind = iota
-	SeparateBuilder               // a parameter for each argument
-	UnwrappedBuilder              // the same, with plain values for attributes
-	AttrListBuilder               // all operands, and all attributes
-	PropertiesBuilder             // all operands, the Properties, and discardable attributes
-)
-
-// ResultTypes says where a builder gets the result types from.
-type ResultTypes uint8
-
-// The sources of result types.
-const (
-	SeparateTypes ResultTypes = iota
-	CollectiveTypes
-	InferredTypes
-	FirstOperandType
-	FirstAttrType
-)
-
-// A Builder is one overload of an op's build and create.
+// A Builder is a way to create an op.
 type Builder struct {
-	Kind    BuilderKind
-	Results ResultTypes
-	// Params come after the builder and the state or location. They are the result
-	// types, the arguments, the successors and the number of regions.
+	// Params come after the builder and the state or location.
 	Params []ods.Param
-	// Body is that of a custom builder. Without one, the user defines build.
+	// Without a Body, the user defines build.
 	Body       cxxsrc.Snippet
 	Deprecated string
 }
 
-// listBuilders works out the overload set.
-func listBuilders(m *ods.Model, op *Op) {
+func readBuilders(m *ods.Model, op *Op) {
 	custom := ods.Defs(op.record, "builders")
 	for _, rec := range custom {
-		b := &Builder{Params: m.Params(rec, "dagParams", "odsBuilder", "odsState", "build"), Body: m.Snippet(rec, "body")}
+		b := Builder{Params: m.Params(rec, "dagParams", "odsBuilder", "odsState", "build"), Body: m.Snippet(rec, "body")}
 		if rec.IsA("CppDeprecated") {
 			b.Deprecated = ods.String(rec, "odsCppDeprecated")
 		}
@@ -58,193 +29,17 @@ func listBuilders(m *ods.Model, op *Op) {
 		for i := range b.Params {
 			b.Params[i].Name = cmp.Or(b.Params[i].Name, "odsArg"+strconv.Itoa(i))
 		}
-		if !op.addBuilder(b) {
+		if slices.ContainsFunc(op.CustomBuilders, func(old Builder) bool { return ods.Covers(old.Params, b.Params) }) {
 			m.Report.Errorf(rec.Pos(), "an earlier builder of op '%s' takes the same parameters as this one", op.Name)
 		}
+		op.CustomBuilders = append(op.CustomBuilders, b)
 	}
-	if !ods.Bool(op.record, "skipDefaultBuilders") {
-		op.addDefaultBuilders()
-	} else if len(custom) == 0 {
+	if op.HasDefaultBuilders = !ods.Bool(op.record, "skipDefaultBuilders"); !op.HasDefaultBuilders && len(custom) == 0 {
 		m.Report.Errorf(op.record.FieldPos("skipDefaultBuilders"), "op '%s' skips the default builders, and has no builders of its own", op.Name)
 	}
 }
 
-// addBuilder keeps the overloads unambiguous: of two where one takes every call
-// of the other, that one stays. It reports whether b did.
-func (op *Op) addBuilder(b *Builder) bool {
-	if slices.ContainsFunc(op.Builders, func(old *Builder) bool { return ods.Covers(old.Params, b.Params) }) {
-		return false
-	}
-	op.Builders = append(slices.DeleteFunc(op.Builders, func(old *Builder) bool { return ods.Covers(b.Params, old.Params) }), b)
-	return true
-}
-
-func (op *Op) addDefaultBuilders() {
-	separate := []BuilderKind{SeparateBuilder}
-	if slices.ContainsFunc(op.Attributes, canWrap) {
-		separate = append(separate, UnwrappedBuilder)
-	}
-	collective := []BuilderKind{AttrListBuilder}
-	if op.Storage.InProperties {
-		collective = append(collective, PropertiesBuilder)
-	}
-	var arguments [PropertiesBuilder + 1][]ods.Param
-	for _, kind := range slices.Concat(separate, collective) {
-		arguments[kind] = op.argumentParams(kind)
-	}
-	types := [...][]ods.Param{op.separateTypeParams(), {{Type: "::mlir::TypeRange", Name: "resultTypes"}}}
-	add := func(kind BuilderKind, results ResultTypes) bool {
-		params := arguments[kind]
-		if results <= CollectiveTypes {
-			params = slices.Concat(types[results], params)
-		}
-		renameUnusable(params)
-		return op.addBuilder(&Builder{Kind: kind, Results: results, Params: params})
-	}
-
-	infers := op.HasTrait(InferTypeInterface)
-	for _, kind := range separate {
-		add(kind, SeparateTypes)
-		if infers {
-			add(kind, InferredTypes)
-		}
-		add(kind, CollectiveTypes)
-	}
-	for _, kind := range collective {
-		if add(kind, CollectiveTypes) && infers && len(op.Successors) == 0 {
-			add(kind, InferredTypes)
-		}
-	}
-	if op.Results.VariableLength() > 0 {
-		return
-	}
-	if op.HasTrait(SameOperandsAndResultType) && len(op.Operands) > 0 {
-		for _, kind := range slices.Concat(separate, collective) {
-			add(kind, FirstOperandType)
-		}
-	}
-	if op.HasTrait(FirstAttrDerivedResultType) {
-		for _, kind := range collective {
-			op.addBuilder(&Builder{Kind: kind, Results: FirstAttrType, Params: collectiveParams(kind, false)})
-		}
-	}
-}
-
-// renameUnusable gives other names to parameters that C++ would refuse, or that
-// could be the generator's own.
-func renameUnusable(params []ods.Param) {
-	for i := range params {
-		name := params[i].Name
-		if name == "" || cxxsrc.IsKeyword(name) || strings.HasPrefix(name, "ods") ||
-			slices.ContainsFunc(params[:i], func(p ods.Param) bool { return p.Name == name }) {
-			params[i].Name = "odsArg" + strconv.Itoa(i)
-		}
-	}
-}
-
-func (op *Op) separateTypeParams() []ods.Param {
-	params := make([]ods.Param, len(op.Results))
-	for i, v := range op.Results {
-		params[i] = ods.Param{Type: "::mlir::Type", Name: v.Name}
-		if v.Arity == ods.Variadic {
-			params[i].Type = "::mlir::TypeRange"
-		}
-	}
-	return params
-}
-
-func collectiveParams(kind BuilderKind, countsRegions bool) []ods.Param {
-	params := append(make([]ods.Param, 0, 3), ods.Param{Type: "::mlir::ValueRange", Name: "operands"})
-	attributes := ods.Param{Type: "::llvm::ArrayRef<::mlir::NamedAttribute>", Name: "attributes"}
-	if kind == PropertiesBuilder {
-		params = append(params, ods.Param{Type: "const Properties &", Name: "properties"})
-		attributes.Name = "discardableAttributes"
-	}
-	if countsRegions {
-		return append(params, attributes, ods.Param{Type: "unsigned", Name: "numRegions"})
-	}
-	attributes.Default = "{}"
-	return append(params, attributes)
-}
-
-// argumentParams lists the parameters after the result types.
-func (op *Op) argumentParams(kind BuilderKind) []ods.Param {
-	countsRegions := op.Regions.VariableLength() > 0
-	if kind >= AttrListBuilder {
-		return collectiveParams(kind, countsRegions)
-	}
-	firstDefault := len(op.Arguments)
-	if len(op.Successors) == 0 && !countsRegions {
-		firstDefault = op.firstDefaultArgument(kind)
-	}
-	params := make([]ods.Param, 0, len(op.Arguments))
-	for i, v := range op.Arguments {
-		if !v.IsSizes {
-			param := argumentParam(v, kind)
-			if i < firstDefault {
-				param.Default = ""
-			}
-			params = append(params, param)
-		}
-	}
-	for _, v := range op.Successors {
-		if v.Arity == ods.Variadic {
-			params = append(params, ods.Param{Type: "::mlir::BlockRange", Name: v.Name})
-		} else {
-			params = append(params, ods.Param{Type: "::mlir::Block *", Name: v.Name})
-		}
-	}
-	if countsRegions {
-		params = append(params, ods.Param{Type: "unsigned", Name: op.Regions[len(op.Regions)-1].Name + "Count"})
-	}
-	return params
-}
-
-func argumentParam(v *Var, kind BuilderKind) ods.Param {
-	expand := func(value cxxsrc.Snippet) string { return value.Expand("_builder", "odsBuilder").Text }
-	switch {
-	case v.Kind == OperandVar:
-		types := [...]string{"::mlir::Value", "::mlir::Value", "::mlir::ValueRange", "::llvm::ArrayRef<::mlir::ValueRange>"}
-		return ods.Param{Type: types[v.Arity], Name: v.Name}
-	case v.Kind == PropertyVar:
-		return ods.Param{Type: v.Property.InterfaceType, Name: v.Name, Default: expand(v.Property.DefaultValue)}
-	case kind == UnwrappedBuilder && v.Attr.CanWrap():
-		return ods.Param{Type: v.Attr.ReturnType, Name: v.Name, Default: expand(v.Attr.DefaultValue)}
-	}
-	return ods.Param{Type: v.Attr.StorageType, Name: v.Name, Default: "nullptr"}
-}
-
-// firstDefaultArgument finds where the run of arguments starts that a caller may
-// leave out.
-func (op *Op) firstDefaultArgument(kind BuilderKind) int {
-	first, firstAttr := len(op.Arguments), -1
-	for ; first > 0 && canBeLeftOut(op.Arguments[first-1]); first-- {
-		if op.Arguments[first-1].Kind == AttrVar {
-			firstAttr = first - 1
-		}
-	}
-	if firstAttr < 0 {
-		return first
-	}
-	// The wrapped and the unwrapped overload must differ in what a caller has to pass.
-	wraps := canWrap(op.Arguments[firstAttr])
-	differ := slices.ContainsFunc(op.Arguments[:firstAttr], func(v *Var) bool { return canWrap(v) && !v.Attr.HasDefault() })
-	if kind == UnwrappedBuilder && !wraps || kind == SeparateBuilder && wraps && !differ {
-		return firstAttr + 1
-	}
-	return first
-}
-
-func canWrap(v *Var) bool { return v.Attr != nil && v.Attr.CanWrap() }
-
-func canBeLeftOut(v *Var) bool {
-	switch v.Kind {
-	case PropertyVar:
-		return !v.Property.DefaultValue.IsEmpty()
-	case AttrVar:
-		// Neither can be made from a bare number.
-		return v.Attr.HasDefault() && v.Attr.ReturnType != "::llvm::APInt" && v.Attr.ReturnType != "::llvm::APFloat"
-	default:
-		return false
-	}
+// BuildsWithoutTypes reports whether a default builder infers the result types.
+func (op *Op) BuildsWithoutTypes() bool {
+	return op.HasDefaultBuilders && op.HasTrait(InferTypeInterface)
 }

@@ -121,9 +121,9 @@ func (c *opChecker) hidesOpMethod(v *Var) bool {
 	case "AttributeNames", "Attributes", "Operation", "OperationName", "Properties":
 		return true
 	case "OperandSegmentSizes":
-		return v.Type == nil && c.HasTrait(opTrait+"AttrSizedOperandSegments")
+		return v.Type == nil && c.HasTrait(OperandSegments)
 	case "ResultSegmentSizes":
-		return v.Type == nil && c.HasTrait(opTrait+"AttrSizedResultSegments")
+		return v.Type == nil && c.HasTrait(ResultSegments)
 	case "Operands":
 		return len(c.Operands) != 1 || c.Operands.VariableLength() != 1
 	case "Regions":
@@ -135,7 +135,7 @@ func (c *opChecker) hidesOpMethod(v *Var) bool {
 // checkGroups makes sure that operands or results can be split into their groups.
 func (c *opChecker) checkGroups(vars Vars, noun string) {
 	sized, same := "AttrSized"+noun+"Segments", "SameVariadic"+noun+"Size"
-	isSized, isSame := c.HasTrait(opTrait+sized), c.HasTrait(opTrait+same)
+	isSized, isSame := c.HasTrait(TraitNamespace+sized), c.HasTrait(TraitNamespace+same)
 	switch count := vars.VariableLength(); {
 	case isSized && isSame:
 		c.errorf(c.record.Pos(), "op '%s' cannot have both %s and %s", c.Name, sized, same)

@@ -103,7 +103,7 @@ func readOpFormat(m *ods.Model, op *Op) {
 	if !ok {
 		return
 	}
-	f := &Format{bound: map[*Var]bool{}, SingleBlock: op.HasTrait(opTrait + "SingleBlock")}
+	f := &Format{bound: map[*Var]bool{}, SingleBlock: op.HasTrait(TraitNamespace + "SingleBlock")}
 	r := formatReader{Format: f, model: m, op: op, typeBound: map[*Var]bool{}}
 	nodes, err := format.Parse(text)
 	if err != nil {

@@ -121,8 +121,8 @@ func (op *Op) haveSameCount(a, b *Element) bool {
 
 // areSameSize reports whether a trait gives two groups of variable length one size.
 func (op *Op) areSameSize(a, b *Var) bool {
-	return a.Kind == b.Kind && (a.Kind == OperandVar && op.HasTrait(opTrait+"SameVariadicOperandSize") ||
-		a.Kind == ResultVar && op.HasTrait(opTrait+"SameVariadicResultSize"))
+	return a.Kind == b.Kind && (a.Kind == OperandVar && op.HasTrait(TraitNamespace+"SameVariadicOperandSize") ||
+		a.Kind == ResultVar && op.HasTrait(TraitNamespace+"SameVariadicResultSize"))
 }
 
 func (g *grammarBuilder) add(step Step) int {
@@ -401,7 +401,7 @@ func (g *grammarBuilder) canStart(at int, takes Step, seen []int) bool {
 	case EndStep:
 		// A location may follow; then the next op, or after a terminator the next block.
 		next := startsOperand | startsString
-		if g.op.HasTrait(opTrait + "IsTerminator") {
+		if g.op.HasTrait(TraitNamespace + "IsTerminator") {
 			next = 0
 		}
 		return takes.Starts&(next|startsBlock|startsAttr) != 0

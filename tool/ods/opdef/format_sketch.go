@@ -131,12 +131,8 @@ func (s *sketch) list(text string, vars ...*Var) {
 
 // alwaysHasProperties reports whether prop-dict prints something for every op.
 func (f *Format) alwaysHasProperties(op *Op) bool {
-	return slices.ContainsFunc(op.Storage.Fields, func(v *Var) bool {
-		if v == op.Storage.OperandSizes || v == op.Storage.ResultSizes {
-			return v == op.Storage.OperandSizes && f.AllOperands || v == op.Storage.ResultSizes && f.AllResultTypes
-		}
-		return !f.Binds(v) && !v.CanBeAbsent()
-	})
+	return op.HasTrait(OperandSegments) && f.AllOperands || op.HasTrait(ResultSegments) && f.AllResultTypes ||
+		slices.ContainsFunc(slices.Concat(op.Attributes, op.Properties), func(v *Var) bool { return !f.Binds(v) && !v.CanBeAbsent() })
 }
 
 // varsOf lists what the argument of a type directive stands for.

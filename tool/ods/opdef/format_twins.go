@@ -112,7 +112,7 @@ func (s *sketch) lost(free []*Var) *Var {
 // hasOnlyKnownRules reports whether no trait or constraint could tie the op's parts together.
 func (op *Op) hasOnlyKnownRules() bool {
 	for _, t := range op.Traits {
-		switch strings.TrimPrefix(t.CppName, opTrait) {
+		switch strings.TrimPrefix(t.CppName, TraitNamespace) {
 		case "AttrSizedOperandSegments", "AttrSizedResultSegments", "SameVariadicOperandSize", "SameVariadicResultSize",
 			"AlwaysSpeculatableImplTrait", "HasRecursiveMemoryEffects", "IsTerminator", "NoTerminator", "IsIsolatedFromAbove", "IsCommutative",
 			"::mlir::ConditionallySpeculatable::Trait", "::mlir::MemoryEffectOpInterface::Trait", "::mlir::OpAsmOpInterface::Trait":

@@ -13,6 +13,18 @@ import (
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
+// TraitNamespace starts the C++ names of MLIR's own op traits.
+const TraitNamespace = "::mlir::OpTrait::"
+
+// The traits that change what ODS generates.
+const (
+	InferTypeInterface         = "::mlir::InferTypeOpInterface::Trait"
+	SameOperandsAndResultType  = TraitNamespace + "SameOperandsAndResultType"
+	FirstAttrDerivedResultType = TraitNamespace + "FirstAttrDerivedResultType"
+	OperandSegments            = TraitNamespace + "AttrSizedOperandSegments"
+	ResultSegments             = TraitNamespace + "AttrSizedResultSegments"
+)
+
 // An Op is a record of class Op, with all that follows from it worked out.
 type Op struct {
 	Name                 string // with the dialect's prefix
@@ -25,19 +37,15 @@ type Op struct {
 	Operands, Results, Regions, Successors Vars
 	Attributes, DerivedAttributes          Vars
 	Properties                             Vars
-	Storage                                Storage
 
-	// Traits are those declared; Bases are the class templates that the op's
-	// class derives from, in the order in which they are verified.
 	Traits []*trait.Trait
-	Bases  []string
 	// InferredResults says how to work out the result types, in an order that
 	// can be followed. It is empty if ODS cannot infer them.
-	InferredResults []TypeRule
-	Effects         []EffectSet
-	NamesResults    bool // the op gets a getAsmResultNames
-	Builders        []*Builder
-	Format          *Format // nil with no assemblyFormat
+	InferredResults    []TypeRule
+	Effects            []EffectSet
+	CustomBuilders     []Builder
+	HasDefaultBuilders bool
+	Format             *Format // nil with no assemblyFormat
 
 	HasCustomAssemblyFormat, HasVerifier, HasRegionVerifier bool
 	HasCanonicalizer, HasCanonicalizeMethod, HasFolder      bool
@@ -58,6 +66,9 @@ func (op *Op) QualifiedName() string { return ods.Qualify(op.Namespace, op.Class
 func (op *Op) HasTrait(cppName string) bool {
 	return slices.ContainsFunc(op.Traits, func(t *trait.Trait) bool { return t.CppName == cppName })
 }
+
+// HasOneResult reports whether the op always has exactly one result.
+func (op *Op) HasOneResult() bool { return len(op.Results) == 1 && op.Results[0].Arity == ods.Single }
 
 // Var finds an operand, result, attribute, property, region or successor.
 func (op *Op) Var(name string) *Var {
@@ -150,12 +161,10 @@ func readOp(m *ods.Model, rec *tablegen.Record) *Op {
 	op.collectExtras(m)
 	// Each later step relies on the variables, and would only repeat their mistakes.
 	if readVars(m, op) && checkOp(m, op) {
-		op.layOutStorage()
 		guardConditions(m, op)
 		inferResults(m, op)
 		op.collectEffects()
-		op.listBases()
-		listBuilders(m, op)
+		readBuilders(m, op)
 		readOpFormat(m, op)
 	}
 	return op

@@ -32,8 +32,7 @@ type Var struct {
 	Name string
 	// Accessor is the name as it stands in getters and setters.
 	Accessor string
-	// Index is the position among the op's operands, results, regions or
-	// successors, or among the fields of its storage.
+	// Index is the position among the op's variables of its kind.
 	Index      int
 	Arity      ods.Arity
 	Constraint *ods.Constraint

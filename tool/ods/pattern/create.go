@@ -47,7 +47,7 @@ func (r *reader) readCreate(dag *tablegen.Dag, offset int) Expr {
 // typesOfRoot gives the types of the results that op replaces.
 func (r *reader) typesOfRoot(op *opdef.Op, offset int) []ResultType {
 	typeOf := func(index int) ResultType { return ResultType{Expr{Use: Use{r.Root.Symbol, index}}, true} }
-	if len(op.Results) == len(r.Root.Op.Results) && op.Storage.ResultSizes == nil {
+	if len(op.Results) == len(r.Root.Op.Results) && !op.HasTrait(opdef.ResultSegments) {
 		return []ResultType{typeOf(AllResults)}
 	}
 	types := make([]ResultType, len(op.Results))
@@ -64,21 +64,20 @@ func (r *reader) checkReturnTypes(dag *tablegen.Dag, op *opdef.Op, types []Resul
 	case len(op.Results) == 0:
 	case replaces:
 		r.errorf(dag.Pos, "op '%s' takes its result types from the op that it replaces, so it cannot have 'returnType'", op.Name)
-	case (isCounted || op.Storage.ResultSizes != nil) && len(types) != len(op.Results):
+	case (isCounted || op.HasTrait(opdef.ResultSegments)) && len(types) != len(op.Results):
 		r.errorf(dag.Pos, "op '%s' has %s, and 'returnType' gives %d", op.Name, count(len(op.Results), "result"), len(types))
 	}
 }
 
 // hasOwnBuilders reports whether the op may be created from other arguments than it declares.
 func hasOwnBuilders(op *opdef.Op) bool {
-	return slices.ContainsFunc(op.Builders, func(b *opdef.Builder) bool { return b.Kind == opdef.CustomBuilder }) ||
+	return len(op.CustomBuilders) > 0 ||
 		slices.ContainsFunc(op.ExtraDeclarations, func(code cxxsrc.Snippet) bool { return strings.Contains(code.Text, "create") })
 }
 
 func buildsWithoutTypes(op *opdef.Op) bool {
-	infers := func(b *opdef.Builder) bool { return b.Results == opdef.InferredTypes }
 	// An op has no builders at all only after a mistake, which is reported already.
-	return len(op.Results) == 0 || len(op.Builders) == 0 || hasOwnBuilders(op) || slices.ContainsFunc(op.Builders, infers)
+	return len(op.Results) == 0 || !op.HasDefaultBuilders || hasOwnBuilders(op) || op.BuildsWithoutTypes()
 }
 
 // fitArgument checks that e can be the argument v, and converts it if need be.

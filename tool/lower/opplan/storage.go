@@ -1,4 +1,4 @@
-package opdef
+package opplan
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 // Storage says where an op keeps its attributes, properties and segment sizes.
@@ -15,12 +16,12 @@ type Storage struct {
 	InProperties bool
 	// Fields are in the order of the bytecode: attributes by name, then
 	// properties, then segment sizes.
-	Fields Vars
+	Fields opdef.Vars
 	// The fields with the size of each group, if the op has them. Where the
 	// dialect turns properties off, they are attributes.
-	OperandSizes, ResultSizes *Var
+	OperandSizes, ResultSizes *opdef.Var
 	// AttrNames are the attributes that the op registers with its name.
-	AttrNames Vars
+	AttrNames opdef.Vars
 }
 
 // HasStruct reports whether the op has a Properties struct with members.
@@ -31,42 +32,51 @@ func (s *Storage) HasStruct() bool { return s.InProperties && len(s.Fields) > 0 
 func (s *Storage) LegacySizesIndex(legacyName string) int {
 	n := 0
 	for _, v := range s.AttrNames {
-		if v.Kind == AttrVar && v.Name < legacyName {
+		if v.Kind == opdef.AttrVar && v.Name < legacyName {
 			n++
 		}
 	}
 	return n
 }
 
-func (op *Op) layOutStorage() {
-	s := &op.Storage
+// Index is a variable's place among the fields or, if it is none, among the op's others of its kind.
+func (s *Storage) Index(v *opdef.Var) int {
+	if v.Attr != nil || v.Property != nil || v.Kind == opdef.SegmentsVar {
+		return slices.Index(s.Fields, v)
+	}
+	return v.Index
+}
+
+// StorageOf lays out the fields of an op.
+func StorageOf(op *opdef.Op) (s Storage) {
 	s.InProperties = op.Dialect.UsePropertiesForAttributes || len(op.Properties) > 0
 	s.AttrNames = slices.Concat(op.Attributes, op.DerivedAttributes)
-	var arrays Vars
-	addSizes := func(trait, name string) *Var {
-		if !op.HasTrait(opTrait + trait) {
+	var arrays opdef.Vars
+	addSizes := func(trait, name string) *opdef.Var {
+		if !op.HasTrait(trait) {
 			return nil
 		}
-		v := &Var{Kind: SegmentsVar, Name: name, Accessor: cxxsrc.UpperCamel(name), Constraint: &ods.Constraint{}}
+		v := &opdef.Var{Kind: opdef.SegmentsVar, Name: name, Accessor: cxxsrc.UpperCamel(name), Constraint: &ods.Constraint{}}
 		if op.Dialect.UsePropertiesForAttributes {
 			arrays = append(arrays, v)
 		} else {
-			v.Kind, v.Attr = AttrVar, &ods.Attr{Constraint: v.Constraint, StorageType: "::mlir::DenseI32ArrayAttr"}
+			v.Kind, v.Attr = opdef.AttrVar, &ods.Attr{Constraint: v.Constraint, StorageType: "::mlir::DenseI32ArrayAttr"}
 			s.AttrNames = append(s.AttrNames, v)
 		}
 		return v
 	}
-	s.OperandSizes = addSizes("AttrSizedOperandSegments", "operandSegmentSizes")
-	s.ResultSizes = addSizes("AttrSizedResultSegments", "resultSegmentSizes")
+	s.OperandSizes = addSizes(opdef.OperandSegments, "operandSegmentSizes")
+	s.ResultSizes = addSizes(opdef.ResultSegments, "resultSegmentSizes")
 
-	slices.SortFunc(s.AttrNames, func(a, b *Var) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortFunc(s.AttrNames, func(a, b *opdef.Var) int { return strings.Compare(a.Name, b.Name) })
 	for _, v := range slices.Concat(s.AttrNames, op.Properties, arrays) {
-		if v.Kind != AttrVar || !v.Attr.IsDerived {
-			s.Fields.add(v)
+		if v.Kind != opdef.AttrVar || !v.Attr.IsDerived {
+			s.Fields = append(s.Fields, v)
 		}
 	}
 	// MLIR 22 registers the name of the operands' array, and not the results'.
-	if s.OperandSizes != nil && s.OperandSizes.Kind == SegmentsVar {
+	if s.OperandSizes != nil && s.OperandSizes.Kind == opdef.SegmentsVar {
 		s.AttrNames = append(s.AttrNames, s.OperandSizes)
 	}
+	return s
 }

@@ -1,24 +1,18 @@
-package opdef
+package opplan
 
 import (
 	"slices"
 	"strconv"
 
-	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
-const opTrait = "::mlir::OpTrait::"
-
-// The traits that change what ODS generates.
 const (
-	OpInvariants               = opTrait + "OpInvariants"
-	BytecodeInterface          = "::mlir::BytecodeOpInterface::Trait"
-	InferTypeInterface         = "::mlir::InferTypeOpInterface::Trait"
-	opAsmInterface             = "::mlir::OpAsmOpInterface::Trait"
-	derivedAttributeInterface  = "::mlir::DerivedAttributeOpInterface::Trait"
-	SameOperandsAndResultType  = opTrait + "SameOperandsAndResultType"
-	FirstAttrDerivedResultType = opTrait + "FirstAttrDerivedResultType"
+	opTrait                   = opdef.TraitNamespace
+	opAsmInterface            = "::mlir::OpAsmOpInterface::Trait"
+	derivedAttributeInterface = "::mlir::DerivedAttributeOpInterface::Trait"
+	bytecodeInterface         = "::mlir::BytecodeOpInterface::Trait"
 )
 
 func (op *Op) listBases() {
@@ -40,9 +34,9 @@ func (op *Op) listBases() {
 			add(t.CppName)
 		}
 	}
-	add(OpInvariants)
+	add(opTrait + "OpInvariants")
 	if op.Storage.HasStruct() {
-		add(BytecodeInterface)
+		add(bytecodeInterface)
 	}
 	for _, t := range op.Traits {
 		if t.Kind == trait.Native || t.Kind == trait.Interface {
@@ -50,7 +44,7 @@ func (op *Op) listBases() {
 		}
 	}
 	op.NamesResults = len(op.Results) > 1 && !op.HasTrait(opAsmInterface) &&
-		slices.ContainsFunc(op.Results, func(v *Var) bool { return v.Name != "" })
+		slices.ContainsFunc(op.Results, func(v *opdef.Var) bool { return v.Name != "" })
 	if op.NamesResults {
 		add(opAsmInterface)
 	}
@@ -62,11 +56,8 @@ func (op *Op) listBases() {
 	}
 }
 
-// HasOneResult reports whether the op always has exactly one result.
-func (op *Op) HasOneResult() bool { return len(op.Results) == 1 && op.Results[0].Arity == ods.Single }
-
 // countTrait names the trait that checks how many of vars an op has.
-func countTrait(vars Vars, noun string) string {
+func countTrait(vars opdef.Vars, noun string) string {
 	fixed := len(vars) - vars.VariableLength()
 	switch {
 	case len(vars) == 0:
