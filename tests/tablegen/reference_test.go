@@ -12,6 +12,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -51,6 +52,7 @@ func load(path string, opts tablegen.Options) (records *tablegen.Records, messag
 // bytes. If the reference refuses it, compare returns its messages.
 func compare(t *testing.T, path string, opts tablegen.Options) (refusal string) {
 	t.Helper()
+	opts.ShortCircuitCond = func(*tablegen.Records) bool { return harness.MLIR(t).Has(mlir.ShortCircuitCond) }
 	records, messages := load(path, opts)
 	for _, action := range []string{"--print-records", "--dump-json"} {
 		want, accepted := reference(t, path, action, opts)
@@ -107,6 +109,21 @@ func TestLanguage(t *testing.T) {
 	}
 }
 
+// TestNewestLanguage runs files that check themselves with assert, since only
+// the newest llvm-tblgen can read them.
+func TestNewestLanguage(t *testing.T) {
+	for _, path := range glob(t, "testdata/newest/*.td") {
+		opts := tablegen.Options{ShortCircuitCond: func(*tablegen.Records) bool { return true }}
+		if records, messages := load(path, opts); records == nil {
+			t.Errorf("%s is refused:\n%s", path, messages)
+		} else if harness.MLIR(t).Major == mlir.Newest {
+			if refusal := compare(t, path, opts); refusal != "" {
+				t.Errorf("llvm-tblgen refuses %s:\n%s", path, refusal)
+			}
+		}
+	}
+}
+
 func TestInstalledFiles(t *testing.T) {
 	root := harness.MLIR(t).IncludeDir
 	found, accepted := 0, 0
@@ -128,7 +145,7 @@ func TestInstalledFiles(t *testing.T) {
 		}
 	}
 	t.Logf("llvm-tblgen accepts %d of %d files", accepted, found)
-	if found < 300 {
+	if found < 250 {
 		t.Errorf("only %d .td files are installed under %s", found, root)
 	}
 }

@@ -1,7 +1,10 @@
 package mlir
 
+// RemovedBits has the fields that a version lacks, with the value that it behaves as.
+var RemovedBits = map[string]bool{"usePropertiesForAttributes": true}
+
 // CoreFields has the classes that generators read, each with the fields that it
-// adds to those of the other classes here.
+// adds, in any version, to those of the other classes here.
 var CoreFields = map[string]string{
 	"Attr": "storageType returnType convertFromStorage constBuilderCall defaultValue valueType isOptional baseAttr " +
 		"cppNamespace description",

@@ -1,17 +1,30 @@
-// Package mlir has all that depends on the version of MLIR.
+// Package mlir has all that depends on the version of MLIR: what each version's
+// generator does differently, and how to tell from the records which one a file is for.
 package mlir
 
-// Version is the major version of MLIR that the model and the generated code are for.
-const Version = "22"
+const (
+	// Oldest and Newest are the major versions that have a profile.
+	Oldest, Newest = 21, 23
+	// Default is the version of records that could be from several.
+	Default = 22
+	// Supported names the versions in a message.
+	Supported = "21, 22 and 23"
+)
 
-// OtherVersionAdvice tells the users of another version what to do.
-const OtherVersionAdvice = "for another version use its mlir-tblgen; in Bazel, --@rules_ods//rules:tblgen=@llvm-project//mlir:mlir-tblgen"
+// SupportsMajor takes LLVM_VERSION_MAJOR. LLVM's main branch has the number
+// after the last release branch's, so one more than Newest is taken for Newest.
+func SupportsMajor(major int) bool { return Oldest <= major && major <= Newest+1 }
 
-// Marks tell an old version by the class that it lacks, since .td files state none. The oldest comes first.
-var Marks = [...]struct{ Has, Lacks, Version string }{
-	{"Property", "IntProp", "19 or older"},
-	{"Type", "FixedVectorOfAnyRank", "19 or older"},
-	{"Constraint", "PropConstraint", "20 or older"},
-	{"Interface", "DialectInterface", "21"},
-	{"Type", "VectorOfMinLength", "21"},
-}
+// The ways on from an MLIR that odsgen does not know, as lines to paste.
+const (
+	// TblgenSetting is a line of .bazelrc.
+	TblgenSetting = "build --@rules_ods//rules:tblgen=@llvm-project//mlir:mlir-tblgen"
+	// ProfileSetting is a line of .bazelrc, less the text that ParseRequest reads.
+	ProfileSetting = "build --@rules_ods//rules:mlir_profile="
+
+	TblgenAdvice      = "to build with this MLIR's own mlir-tblgen, add this line to .bazelrc:\n  " + TblgenSetting
+	ConformanceAdvice = "to see whether odsgen is still right for this MLIR, add these lines to a BUILD file and run `bazel test` on the target.\n" +
+		"It prints each difference, or the line of .bazelrc that vouches for this commit:\n" +
+		`  load("@rules_ods//conformance:defs.bzl", "ods_conformance_test")` + "\n" +
+		`  ods_conformance_test(name = "ods_conformance")`
+)

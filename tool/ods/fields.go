@@ -21,10 +21,13 @@ type MissingField struct {
 // Value reads a field of any type.
 func Value(rec *tablegen.Record, field string) tablegen.Value {
 	value := rec.Value(field)
-	if value == nil {
-		panic(MissingField{rec, field})
+	if value != nil {
+		return value
 	}
-	return value
+	if bit, removed := mlir.RemovedBits[field]; removed {
+		return tablegen.Bit(bit)
+	}
+	panic(MissingField{rec, field})
 }
 
 // Has is for a field that any record may declare, whatever its classes.
@@ -35,8 +38,8 @@ func (m *Model) Run(read func()) {
 	defer func() {
 		cause := recover()
 		if missing, ok := cause.(MissingField); ok {
-			m.Report.Errorf(missing.Record.Pos(), "internal error: %s has no field '%s', which it has in MLIR %s", Describe(missing.Record), missing.Name, mlir.Version).
-				Notef(0, mlir.OtherVersionAdvice)
+			m.Report.Errorf(missing.Record.Pos(), "internal error: %s has no field '%s', which it has in MLIR %d", Describe(missing.Record), missing.Name, m.MLIR.Version()).
+				Notef(0, mlir.TblgenAdvice)
 		} else if cause != nil {
 			panic(cause)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -16,6 +17,7 @@ import (
 type Model struct {
 	Records *tablegen.Records
 	Report  *diag.Report
+	MLIR    *mlir.Profile
 
 	placed    map[*diag.Diagnostic]bool // by a Subject
 	depth     int
@@ -31,8 +33,8 @@ type Model struct {
 }
 
 // NewModel returns a model of records that reports to report.
-func NewModel(records *tablegen.Records, report *diag.Report) *Model {
-	return &Model{Records: records, Report: report, others: map[any]any{}}
+func NewModel(records *tablegen.Records, request mlir.Request, report *diag.Report) *Model {
+	return &Model{Records: records, Report: report, MLIR: Profile(records, request), others: map[any]any{}}
 }
 
 // A cache makes sure that a record is read, and its mistakes reported, once.

@@ -10,48 +10,84 @@ import (
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
-// CheckVersion reports whether the records mean what they do in the supported MLIR.
-func (m *Model) CheckVersion() bool {
-	for _, mark := range mlir.Marks {
-		if class := m.mlirClass(mark.Has); class != nil && m.Records.Class(mark.Lacks) == nil {
-			m.Report.Errorf(class.Pos(), "this file is from MLIR %s (it has no class '%s'), and odsgen supports only MLIR %s",
-				mark.Version, mark.Lacks, mlir.Version).Notef(0, mlir.OtherVersionAdvice)
-			return false
-		}
-	}
-	before := m.Report.ErrorCount()
-	for _, name := range slices.Sorted(maps.Keys(mlir.CoreFields)) {
-		if class := m.mlirClass(name); class != nil {
-			m.checkNewFields(class)
-		}
-	}
-	return m.Report.ErrorCount() == before
-}
+// schema is the mlir.Schema of some records.
+type schema struct{ *tablegen.Records }
 
-// mlirClass finds a class, unless it is the user's own.
-func (m *Model) mlirClass(name string) *tablegen.Record {
-	if class := m.Records.Class(name); class != nil && m.isMLIRs(class.Pos()) {
-		return class
+// own returns rec, unless it is the user's.
+func (s schema) own(rec *tablegen.Record) *tablegen.Record {
+	if rec != nil && isMLIRsFile(s.File(rec.Pos())) {
+		return rec
 	}
 	return nil
 }
 
-func (m *Model) checkNewFields(class *tablegen.Record) {
-	known := ""
-	for _, c := range append(class.Superclasses(), class) {
-		known += " " + mlir.CoreFields[c.Name()] + " "
-	}
-	for _, field := range class.FieldNames() {
-		if !strings.Contains(known, " "+field+" ") && !m.isNewInBase(class, field) {
-			m.refuseUses(class, field)
-		}
-	}
+func (s schema) Defines(name string) bool {
+	return s.own(s.Class(name)) != nil || s.own(s.Def(name)) != nil
 }
 
-func (m *Model) isNewInBase(class *tablegen.Record, field string) bool {
-	return slices.ContainsFunc(class.Superclasses(), func(base *tablegen.Record) bool {
-		_, isCore := mlir.CoreFields[base.Name()]
-		return isCore && base.Value(field) != nil
+func (s schema) Field(class, field string) (string, bool) {
+	if c := s.Class(class); c != nil && Has(c, field) {
+		return c.Value(field).String(), true
+	}
+	return "", false
+}
+
+// Profile finds out which MLIR the records are from. They need not be complete.
+func Profile(records *tablegen.Records, request mlir.Request) *mlir.Profile {
+	profile := mlir.Detect(schema{records}, request)
+	return &profile
+}
+
+// CheckVersion reports whether the records mean what m.MLIR says. It also returns
+// the words for the fields that are new to odsgen.
+func (m *Model) CheckVersion() (newFields []string, ok bool) {
+	s := schema{m.Records}
+	if class, why := mlir.TooOld(s); class != "" {
+		m.Report.Errorf(s.Class(class).Pos(), "%s", why).Notef(0, mlir.TblgenAdvice)
+		return nil, false
+	}
+	var refusal *diag.Diagnostic
+	before := m.Report.ErrorCount()
+	for _, name := range slices.Sorted(maps.Keys(mlir.CoreFields)) {
+		class := s.own(s.Class(name))
+		if class == nil {
+			continue
+		}
+		for _, field := range newFieldsOf(class) {
+			word := mlir.FieldWord(name, field, class.Value(field).String())
+			newFields = append(newFields, word)
+			switch {
+			case m.MLIR.Accepts(word):
+				m.refuseUses(class, field)
+			case refusal == nil:
+				refusal = m.Report.Errorf(class.FieldPos(field),
+					"this MLIR is newer than odsgen: field '%s' of class '%s' is not in MLIR %s, and even its default may change the generated code",
+					field, name, mlir.Supported)
+			default:
+				refusal.Notef(class.FieldPos(field), "field '%s' of class '%s' is new too", field, name)
+			}
+		}
+	}
+	if refusal != nil {
+		adviseWaysOn(refusal)
+	} else if doubt := m.MLIR.Doubt(); doubt != "" {
+		m.Report.Warningf(0, "%s", doubt).Notef(0, mlir.ConformanceAdvice)
+	}
+	return newFields, m.Report.ErrorCount() == before
+}
+
+func adviseWaysOn(d *diag.Diagnostic) { d.Notef(0, mlir.TblgenAdvice).Notef(0, mlir.ConformanceAdvice) }
+
+// newFieldsOf lists the fields that no version has, but for those that a core superclass has too.
+func newFieldsOf(class *tablegen.Record) []string {
+	known, bases := " "+mlir.CoreFields[class.Name()]+" ", []*tablegen.Record(nil)
+	for _, base := range class.Superclasses() {
+		if _, isCore := mlir.CoreFields[base.Name()]; isCore {
+			bases = append(bases, base)
+		}
+	}
+	return slices.DeleteFunc(class.FieldNames(), func(field string) bool {
+		return strings.Contains(known, " "+field+" ") || slices.ContainsFunc(bases, func(base *tablegen.Record) bool { return Has(base, field) })
 	})
 }
 
@@ -65,8 +101,8 @@ func (m *Model) refuseUses(class *tablegen.Record, field string) {
 		if m.isMLIRs(pos) {
 			pos = m.usersPos(rec)
 		}
-		m.Report.Errorf(pos, "field '%s' of class '%s' is not in MLIR %s, the only version that odsgen supports", field, class.Name(), mlir.Version).
-			Notef(class.FieldPos(field), "it is declared here").Notef(0, mlir.OtherVersionAdvice)
+		m.Report.Errorf(pos, "field '%s' of class '%s' is not in MLIR %s, and only its default is vouched for", field, class.Name(), mlir.Supported).
+			Notef(class.FieldPos(field), "it is declared here").Notef(0, mlir.TblgenAdvice)
 	}
 }
 
@@ -84,7 +120,7 @@ func isSet(value, initial tablegen.Value) bool {
 func NoteOtherVersion(report *diag.Report, files *diag.FileSet) {
 	for _, d := range report.Diagnostics() {
 		if d.Severity == diag.Error && isMLIRsFile(files.File(d.Pos)) {
-			d.Notef(0, "odsgen supports only MLIR %s; %s", mlir.Version, mlir.OtherVersionAdvice)
+			d.Notef(0, "odsgen supports MLIR %s; %s", mlir.Supported, mlir.TblgenAdvice)
 			return
 		}
 	}

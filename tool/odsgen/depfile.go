@@ -2,6 +2,8 @@ package main
 
 import (
 	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 // depfiles returns the files that -d asks for, with a Make rule for each group.
@@ -16,6 +18,9 @@ func depfiles(jobs []job) []output {
 		}
 		escape := strings.NewReplacer(" ", `\ `, "#", `\#`, "$", "$$").Replace
 		rule := escape(j.output()) + ":"
+		if input := j.parse.records.Files()[0]; j.parse.profile.Has(mlir.DepfileListsInput) && input != standardStream {
+			rule += " " + escape(input)
+		}
 		for _, included := range sortedSet(j.parse.records.Files()[1:]) {
 			rule += " " + escape(included)
 		}

@@ -3,10 +3,12 @@ package main
 import (
 	"io"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/generators"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/deprecation"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
@@ -22,8 +24,10 @@ type job struct {
 // A parse serves the groups that read the input in the same way, with one model.
 type parse struct {
 	*group
+	request mlir.Request
 	jobs    []*job
 	records *tablegen.Records // nil after errors
+	profile *mlir.Profile
 	report  diag.Report
 }
 
@@ -41,6 +45,7 @@ func (p *parse) load(files *diag.FileSet, in *inputs) {
 	opts := in.loadOptions()
 	opts.IncludeDirs, opts.Defines = p.includeDirs, p.defines
 	opts.AllowUnusedTemplateArgs = p.options.isSet("no-warn-on-unused-template-args")
+	opts.ShortCircuitCond = func(soFar *tablegen.Records) bool { return ods.Profile(soFar, p.request).Has(mlir.ShortCircuitCond) }
 	p.records = tablegen.Load(files, in.main, opts, &p.report)
 	if action := p.options["on-deprecated"]; p.records != nil && action != "none" {
 		deprecation.Check(p.records, action == "error", &p.report)
@@ -52,13 +57,24 @@ func (p *parse) read(files *diag.FileSet, in *inputs) {
 		ods.NoteOtherVersion(&p.report, files)
 		return
 	}
-	model := ods.NewModel(p.records, &p.report)
+	model := ods.NewModel(p.records, p.request, &p.report)
+	p.profile = model.MLIR
 	readsODS := func(j *job) bool { return j.generator.Output != generators.Records }
-	if slices.ContainsFunc(p.jobs, readsODS) && !model.CheckVersion() {
-		return
+	preamble := p.profile.Preamble()
+	if slices.ContainsFunc(p.jobs, readsODS) {
+		newFields, ok := model.CheckVersion()
+		if !ok {
+			return
+		}
+		if p.request.Trial {
+			preamble = append(preamble, mlir.TrialComment+" "+strings.Join(newFields, " "))
+		}
 	}
 	for _, j := range p.jobs {
 		model.Run(func() { j.text = readers[j.generator.Flag](model, j.options) })
+		if readsODS(j) && j.generator.Output != generators.Markdown {
+			j.text = j.text.after(strings.Join(preamble, "\n") + "\n")
+		}
 	}
 }
 
@@ -84,12 +100,13 @@ func (c *command) generate(files *diag.FileSet, stdin io.Reader, report *diag.Re
 	if report.HasErrors() {
 		return nil
 	}
+	request, _ := mlir.ParseRequest(c.options["mlir-profile"]) // parseCommand has checked it
 	var parses []*parse
 	jobs := make([]job, len(c.groups))
 	for i, g := range c.groups {
 		at := slices.IndexFunc(parses, func(p *parse) bool { return p.serves(g) })
 		if at < 0 {
-			at, parses = len(parses), append(parses, &parse{group: g})
+			at, parses = len(parses), append(parses, &parse{group: g, request: request})
 		}
 		jobs[i].group, jobs[i].parse = g, parses[at]
 		parses[at].jobs = append(parses[at].jobs, &jobs[i])

@@ -5,12 +5,13 @@ import (
 	"io"
 
 	"github.com/rules-ods/rules_ods/tool/generators"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 const version = "0.1.0"
 
 func writeVersion(w io.Writer) {
-	fmt.Fprintf(w, "odsgen %s, for MLIR 22.1\n", version)
+	fmt.Fprintf(w, "odsgen %s, for MLIR %s\n", version, mlir.Supported)
 }
 
 func writeHelp(w io.Writer) {

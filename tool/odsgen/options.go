@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 type option struct {
@@ -19,14 +20,15 @@ type option struct {
 type valueKind string
 
 const (
-	switchValue valueKind = "" // nothing, or a truth value after "="
-	textValue   valueKind = "TEXT"
-	fileValue   valueKind = "FILE"
-	dirValue    valueKind = "DIR"
-	macroValue  valueKind = "MACRO"
-	regexValue  valueKind = "REGEX"
-	countValue  valueKind = "N"
-	actionValue valueKind = "none|warn|error"
+	switchValue  valueKind = "" // nothing, or a truth value after "="
+	textValue    valueKind = "TEXT"
+	fileValue    valueKind = "FILE"
+	dirValue     valueKind = "DIR"
+	macroValue   valueKind = "MACRO"
+	regexValue   valueKind = "REGEX"
+	countValue   valueKind = "N"
+	actionValue  valueKind = "none|warn|error"
+	profileValue valueKind = "WORD,..."
 )
 
 // groupOptions apply to the group that they are in, as generatorOptions do.
@@ -45,6 +47,7 @@ var commandOptions = []option{
 	{"color", switchValue, "colour the diagnostics; the default on a terminal"},
 	{"declared-inputs", fileValue, "read only the files that this one lists, one a line"},
 	{"unused-inputs", fileValue, "write the declared inputs that were not read"},
+	{"mlir-profile", profileValue, "the version of MLIR, its features, or what vouches for it; by default, what the records show"},
 	{"help", switchValue, "print this text"},
 	{"version", switchValue, "print the version"},
 }
@@ -78,6 +81,8 @@ func (kind valueKind) check(value string) (err error) {
 		if !cxxsrc.IsIdentifier(value) {
 			return errors.New("expected a name alone; TableGen's macros have no values")
 		}
+	case profileValue:
+		_, err = mlir.ParseRequest(value)
 	case regexValue:
 		_, err = regexp.CompilePOSIX(value)
 	}

@@ -30,6 +30,16 @@ func whole(emit func() []byte) text {
 	}
 }
 
+// after returns t with a start before it.
+func (t text) after(start string) text {
+	return func(to io.Writer) error {
+		if _, err := io.WriteString(to, start); err != nil {
+			return err
+		}
+		return t(to)
+	}
+}
+
 // emitted is whole for an emitter that takes one argument.
 func emitted[T any](emit func(T) []byte, model T) text {
 	return whole(func() []byte { return emit(model) })

@@ -11,10 +11,12 @@ func (e *evaluator) bang(x *syntax.Expr, want *valueType) Value {
 	s := site{op: x.Op, pos: x.Pos}
 	var a, b, c Value
 	switch x.Op {
-	case syntax.OpForeach, syntax.OpFilter, syntax.OpFoldl:
+	case syntax.OpForeach, syntax.OpFilter, syntax.OpFoldl, syntax.OpSort:
 		return e.iteration(x, want)
 	case syntax.OpCond:
 		return e.cond(x, want)
+	case syntax.OpSwitch:
+		return e.switchAsCond(x, want)
 	case syntax.OpStrConcat:
 		mark := len(e.stack)
 		for _, arg := range x.Args {
@@ -172,6 +174,32 @@ func (e *evaluator) cond(x *syntax.Expr, want *valueType) Value {
 	}
 	if typ == nil {
 		e.failf(x.Pos, "cannot tell the type of this !cond")
+	}
+	return e.choose(cases, typ, x.Pos)
+}
+
+// switchAsCond makes !switch a !cond that compares the key with each case.
+func (e *evaluator) switchAsCond(x *syntax.Expr, want *valueType) Value {
+	key, args := e.value(x.Args[0], nil), x.Args[1:]
+	cases := e.values.Make(len(args) + 1)
+	keyType := key.valueType()
+	var typ *valueType
+	last := len(args) - 1
+	for i := 0; i < last; i += 2 {
+		label := e.value(args[i], nil)
+		keyType = e.branchType(keyType, label, args[i])
+		cases[i], cases[i+1] = e.applyNow(site{syntax.OpEq, args[i].Pos, bitType}, key, label, nil), e.value(args[i+1], want)
+		typ = e.branchType(typ, cases[i+1], args[i+1])
+	}
+	otherwise := e.value(args[last], want)
+	if want != nil {
+		if converted := e.convert(otherwise, want); converted != nil {
+			otherwise = converted
+		}
+	}
+	cases[last], cases[last+1] = Int(1), otherwise
+	if typ = e.branchType(typ, otherwise, args[last]); typ == nil {
+		e.failf(x.Pos, "cannot tell the type of this !switch")
 	}
 	return e.choose(cases, typ, x.Pos)
 }

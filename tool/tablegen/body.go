@@ -65,7 +65,7 @@ func (e *evaluator) bodyItem(d *draft, item syntax.Stmt) {
 	switch item := item.(type) {
 	case *syntax.Binding:
 		i := e.fieldToSet(d, item.Name)
-		let := letBinding{name: item.Name, bits: e.bitIndices(item.Bits), valuePos: item.Value.Pos}
+		let := letBinding{name: item.Name, mode: item.Mode, bits: e.bitIndices(item.Bits), valuePos: item.Value.Pos}
 		typ := d.layout.fields[i].typ
 		if let.bits != nil && typ.kind == bitsKind {
 			typ = e.bitsOf(len(let.bits))

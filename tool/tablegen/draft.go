@@ -89,6 +89,7 @@ func (e *evaluator) storeField(d *draft, i int, v Value, pos diag.Pos) {
 // letBinding is an assignment to a field, or to some of its bits.
 type letBinding struct {
 	name     syntax.Ident
+	mode     syntax.LetMode
 	bits     []int // in the order of the value's bits
 	value    Value // nil if it had an error
 	valuePos diag.Pos
@@ -105,6 +106,9 @@ func (e *evaluator) fieldToSet(d *draft, name syntax.Ident) int {
 
 func (e *evaluator) setField(d *draft, i int, let *letBinding) {
 	v, typ := let.value, d.layout.fields[i].typ
+	if let.mode != syntax.Replace {
+		v = e.extended(d.values[i], typ, let)
+	}
 	if let.bits != nil {
 		v = e.replaceBits(d.values[i], let)
 	} else if self, ok := v.(*variable); ok && self.owner == nil && self.name == let.name.Name {
@@ -115,6 +119,32 @@ func (e *evaluator) setField(d *draft, i int, let *letBinding) {
 		e.failf(let.valuePos, "field '%s' needs a value of type %s, found %s", let.name.Text, typ, describe(v))
 	}
 	e.storeField(d, i, stored, let.name.Pos)
+}
+
+// extended returns a field's value after `let append` or `let prepend`.
+func (e *evaluator) extended(current Value, typ *valueType, let *letBinding) Value {
+	s := site{pos: let.name.Pos, typ: typ}
+	switch {
+	case let.bits != nil:
+		e.failf(s.pos, "cannot append or prepend to some bits of '%s'", let.name.Text)
+	case isUnset(current):
+		return let.value
+	case typ.kind == listKind:
+		s.op = syntax.OpListConcat
+	case typ == stringType:
+		s.op = syntax.OpStrConcat
+	case typ == dagType:
+		s.op = syntax.OpCon
+	default:
+		e.failf(s.pos, "cannot append or prepend to field '%s' of type %s, only to a list, a string or a dag", let.name.Text, typ)
+	}
+	if isUnset(let.value) || !let.value.valueType().convertsTo(typ) {
+		e.failf(let.valuePos, "field '%s' needs a value of type %s, found %s", let.name.Text, typ, describe(let.value))
+	}
+	if let.mode == syntax.Append {
+		return e.applyNow(s, current, let.value, nil)
+	}
+	return e.applyNow(s, let.value, current, nil)
 }
 
 func (e *evaluator) replaceBits(current Value, let *letBinding) Value {

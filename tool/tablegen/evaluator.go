@@ -39,6 +39,10 @@ type evaluator struct {
 
 	scratchDrafts []*draft // reused; those below draftCount are in use
 	draftCount    int
+
+	// shortCircuits is what Options.ShortCircuitCond said when there were askedAt-1 classes.
+	shortCircuits bool
+	askedAt       int
 }
 
 // scope is what the statement or expression being evaluated stands in.

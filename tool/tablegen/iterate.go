@@ -1,6 +1,8 @@
 package tablegen
 
 import (
+	"slices"
+
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/tablegen/syntax"
 )
@@ -65,6 +67,8 @@ func (e *evaluator) iterateList(it *iteration, over *List, r *env) Value {
 			r.bindings[1].value = e.withItem(item, it.body, r)
 		}
 		return r.bindings[1].value
+	case syntax.OpSort:
+		return e.sortList(it, over, r)
 	case syntax.OpFilter:
 		mark := len(e.stack)
 		for _, item := range over.Elems {
@@ -89,6 +93,30 @@ func (e *evaluator) iterateList(it *iteration, over *List, r *env) Value {
 	return e.newList(elems, it.typ, it.pos)
 }
 
+// sortList computes !sort if the keys are known, and are all numbers or all strings.
+func (e *evaluator) sortList(it *iteration, over *List, r *env) Value {
+	type keyed struct{ key, item Value }
+	items := make([]keyed, len(over.Elems))
+	for i, item := range over.Elems {
+		items[i] = keyed{e.withItem(item, it.body, r), item}
+	}
+	for _, x := range items {
+		if _, known := compare(items[0].key, x.key); !known || x.key.valueType().is(recordKind) {
+			return nil
+		}
+	}
+	slices.SortStableFunc(items, func(a, b keyed) int {
+		e.spendSteps(1)
+		order, _ := compare(a.key, b.key)
+		return order
+	})
+	elems := e.values.Make(len(items))
+	for i, x := range items {
+		elems[i] = x.item
+	}
+	return e.newList(elems, it.typ, it.pos)
+}
+
 func (e *evaluator) mapDag(d *Dag, body Value, r *env) Value {
 	op, args := e.withItem(d.Op, body, r), e.dagArgs.Clone(d.Args)
 	for i := range args {
@@ -99,6 +127,33 @@ func (e *evaluator) mapDag(d *Dag, body Value, r *env) Value {
 		}
 	}
 	return e.newDag(op, d.Name, args, d.Pos)
+}
+
+func (e *evaluator) resolveChoice(c *choice, r *env) Value {
+	cases := c.cases
+	if e.shortCircuitsCond() {
+		cases = e.values.Clone(cases)
+		for i := 0; i < len(cases); i += 2 {
+			cases[i], cases[i+1] = e.resolve(cases[i], r), e.resolve(cases[i+1], r)
+			if test, known := AsInt(cases[i]); known && test != 0 {
+				cases = cases[:i+2]
+			}
+		}
+		if slices.Equal(cases, c.cases) {
+			return c
+		}
+	} else if cases = e.resolveAll(cases, r); cases == nil {
+		return c
+	}
+	return e.choose(cases, c.typ, c.pos)
+}
+
+// shortCircuitsCond asks the caller again when there are more classes to go by.
+func (e *evaluator) shortCircuitsCond() bool {
+	if ask := e.options.ShortCircuitCond; ask != nil && e.askedAt != len(e.classes)+1 {
+		e.askedAt, e.shortCircuits = len(e.classes)+1, ask(e.Records)
+	}
+	return e.shortCircuits
 }
 
 // choose computes !cond if its tests are known. It keeps cases otherwise.

@@ -1,4 +1,4 @@
-// Package tablegen evaluates TableGen, the language of LLVM 22, into records.
+// Package tablegen evaluates TableGen, the language of LLVM, into records.
 //
 // Each statement is evaluated as soon as it is parsed. An expression becomes a
 // Value at once, computed as far as it can be: what depends on a template
@@ -32,6 +32,9 @@ type Options struct {
 	MissingIncludeNote string
 	// AllowUnusedTemplateArgs turns off the warning about them.
 	AllowUnusedTemplateArgs bool
+	// ShortCircuitCond says whether !cond leaves alone all that follows a true test, as it
+	// does in later versions of the language. It may go by the records so far.
+	ShortCircuitCond func(soFar *Records) bool
 }
 
 // Records is the result of an evaluation. It is immutable and safe for concurrent use.

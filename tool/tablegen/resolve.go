@@ -131,9 +131,7 @@ func (e *evaluator) resolve(v Value, r *env) Value {
 	case *iteration:
 		v = e.resolveIteration(x, r)
 	case *choice:
-		if cases := e.resolveAll(x.cases, r); cases != nil {
-			v = e.choose(cases, x.typ, x.pos)
-		}
+		v = e.resolveChoice(x, r)
 	case *Bits:
 		v = e.resolveBits(x, r)
 	case *bitOf:

@@ -195,7 +195,7 @@ func (e *evaluator) let(s *syntax.Let) {
 	outer := len(e.lets)
 	for _, b := range s.Bindings {
 		e.start = b.Name.Pos
-		let := letBinding{name: b.Name, valuePos: b.Value.Pos}
+		let := letBinding{name: b.Name, mode: b.Mode, valuePos: b.Value.Pos}
 		if !e.attempt(func() { let.bits, let.value = e.bitIndices(b.Bits), e.value(b.Value, nil) }) {
 			let.value = nil
 		}

@@ -57,7 +57,7 @@ type typeOperand struct{ tested *valueType }
 func (typeOperand) summary() summary        { return summary{} }
 func (t typeOperand) valueType() *valueType { return t.tested }
 
-// iteration is !foreach, !filter or !foldl.
+// iteration is !foreach, !filter, !sort or !foldl.
 type iteration struct {
 	header
 	op          syntax.Operator

@@ -159,7 +159,7 @@ func (s *summarizer) statements(stmts []syntax.Stmt, outer fields, multiclass *d
 		case *syntax.Let:
 			inner := outer
 			for _, binding := range stmt.Bindings {
-				s.set(&inner, binding.Name, binding.Value)
+				s.bind(&inner, binding)
 			}
 			s.statements(stmt.Body, inner, multiclass)
 			return false
@@ -216,10 +216,17 @@ func (s *summarizer) record(params []*syntax.Field, parents []*syntax.Expr, body
 			s.used[item.Name.Name] = 0
 			s.set(&d.fields, item.Name, item.Value)
 		case *syntax.Binding:
-			s.set(&d.fields, item.Name, item.Value)
+			s.bind(&d.fields, item)
 		}
 	}
 	return d
+}
+
+// bind does not work out what `let append` and `let prepend` give.
+func (s *summarizer) bind(f *fields, b *syntax.Binding) {
+	if s.set(f, b.Name, b.Value); b.Mode != syntax.Replace {
+		s.set(f, b.Name, &syntax.Expr{})
+	}
 }
 
 func (s *summarizer) set(f *fields, field syntax.Ident, e *syntax.Expr) {

@@ -57,12 +57,14 @@ const (
 	OpSetDagOpName
 	OpShl
 	OpSize
+	OpSort
 	OpSra
 	OpSrl
 	OpStrConcat
 	OpSub
 	OpSubst
 	OpSubstr
+	OpSwitch
 	OpTail
 	OpToLower
 	OpToUpper
@@ -136,12 +138,14 @@ var operators = [OperatorCount]operatorForm{
 	OpSetDagOpName: {"!setdagopname", 2, 2, noType},
 	OpShl:          {"!shl", 2, 2, noType},
 	OpSize:         {"!size", 1, 1, noType},
+	OpSort:         {"!sort", 3, 3, noType},
 	OpSra:          {"!sra", 2, 2, noType},
 	OpSrl:          {"!srl", 2, 2, noType},
 	OpStrConcat:    {"!strconcat", 2, many, noType},
 	OpSub:          {"!sub", 2, 2, noType},
 	OpSubst:        {"!subst", 3, 3, noType},
 	OpSubstr:       {"!substr", 2, 3, noType},
+	OpSwitch:       {"!switch", 4, many, noType},
 	OpTail:         {"!tail", 1, 1, noType},
 	OpToLower:      {"!tolower", 1, 1, noType},
 	OpToUpper:      {"!toupper", 1, 1, noType},

@@ -139,7 +139,7 @@ func (p *Parser) bodyItem() Stmt {
 	var item Stmt
 	switch pos := p.pos; {
 	case p.accept(tLet):
-		item = p.binding(tLeftBrace, tRightBrace)
+		item = p.binding(false)
 	case p.accept(tDefvar):
 		defvar := &Defvar{Name: p.declaredName("a name for the variable")}
 		p.expect(tEqual, "after the variable's name")
@@ -175,12 +175,21 @@ func (p *Parser) field() *Field {
 	return field
 }
 
-// binding reads `name = value`, with the given brackets around a bit range.
-func (p *Parser) binding(openBits, closeBits token) *Binding {
+var letModes = map[string]LetMode{"append": Append, "prepend": Prepend}
+
+// binding reads `name = value`. Outside a record, older versions of the language
+// put a bit range in angle brackets.
+func (p *Parser) binding(outsideRecord bool) *Binding {
 	binding := p.bindings.New()
 	*binding = Binding{Name: p.identifier("the name of a field")}
-	if p.accept(openBits) {
-		binding.Bits = p.popExprs(p.ranges(closeBits))
+	if p.tok == tIdentifier && letModes[binding.Name.Text] != Replace {
+		binding.Mode = letModes[binding.Name.Text]
+		binding.Name = p.identifier("the name of a field")
+	}
+	if p.accept(tLeftBrace) {
+		binding.Bits = p.popExprs(p.ranges(tRightBrace))
+	} else if outsideRecord && p.accept(tLess) {
+		binding.Bits = p.popExprs(p.ranges(tGreater))
 	}
 	p.expect(tEqual, "after the field's name")
 	binding.Value = p.value()
@@ -219,7 +228,7 @@ func (p *Parser) let() Stmt {
 	p.next()
 	let := &Let{}
 	for more := true; more; more = p.accept(tComma) {
-		let.Bindings = append(let.Bindings, p.binding(tLess, tGreater))
+		let.Bindings = append(let.Bindings, p.binding(true))
 	}
 	p.expect(tIn, "after a 'let' outside a record")
 	let.Braced = p.tok == tLeftBrace
@@ -235,7 +244,7 @@ func (p *Parser) foreach() Stmt {
 	if p.accept(tLeftBrace) {
 		p.ranges(tRightBrace)
 	} else {
-		p.pushExpr(p.rangePiece())
+		p.pushExpr(p.rangePiece(false))
 	}
 	loop.Over = p.popExprs(mark)
 	p.expect(tIn, "after the loop's values")

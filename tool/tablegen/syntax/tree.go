@@ -99,12 +99,23 @@ type (
 		Value         *Expr // nil if absent
 		MayBeSymbolic bool  // it has the keyword `field`
 	}
-	// Binding is `let Name{Bits} = Value`, in a record's body or in a Let.
+	// Binding is `let Mode Name{Bits} = Value`, in a record's body or in a Let.
 	Binding struct {
 		Name  Ident
+		Mode  LetMode
 		Bits  []*Expr // integers and Ranges
 		Value *Expr
 	}
+)
+
+// LetMode says what a Binding does with the field's old value.
+type LetMode uint8
+
+// The modes: `let`, `let append` and `let prepend`.
+const (
+	Replace LetMode = iota
+	Append
+	Prepend
 )
 
 func (*Class) stmt()      {}
@@ -191,7 +202,7 @@ const (
 	Bits                       // {Args}
 	List                       // [Args]<Type>
 	Dag                        // (Args[0] Args[1:]); each may have a Label
-	Bang                       // Op<Type>(Args); the Args of !cond are test, value, test, value...
+	Bang                       // Op<Type>(Args); the Args of !cond are test, value...; of !switch, key, case, value..., default
 	Paste                      // Args[0] # Args[1]; a trailing paste has one operand
 	Select                     // Args[0].Name; NamePos
 	BitRange                   // Args[0]{Args[1:]}

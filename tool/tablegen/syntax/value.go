@@ -101,12 +101,12 @@ func (p *Parser) suffix(x *Expr, beforeBody bool) *Expr {
 		return p.compound(BitRange, x.Pos, mark)
 	}
 	kind := Index
-	p.pushExpr(p.rangePiece())
+	p.pushExpr(p.rangePiece(true))
 	for p.accept(tComma) {
 		if kind = Slice; p.tok == tRightBracket {
 			break
 		}
-		p.pushExpr(p.rangePiece())
+		p.pushExpr(p.rangePiece(true))
 	}
 	p.expect(tRightBracket, "or ',' after an index")
 	return p.compound(kind, x.Pos, mark)
@@ -116,19 +116,20 @@ func (p *Parser) suffix(x *Expr, beforeBody bool) *Expr {
 func (p *Parser) ranges(closer token) int {
 	mark := len(p.exprStack)
 	for more := true; more; more = p.accept(tComma) {
-		p.pushExpr(p.rangePiece())
+		p.pushExpr(p.rangePiece(false))
 	}
 	p.expect(closer, "or ',' after a range")
 	return mark
 }
 
-func (p *Parser) rangePiece() *Expr {
+// rangePiece reads a value or a range. Only a slice refuses "1 5" at once, as in LLVM.
+func (p *Parser) rangePiece(inSlice bool) *Expr {
 	first := p.value()
 	var last *Expr
 	switch {
 	case p.accept(tEllipsis), p.accept(tMinus):
 		last = p.value()
-	case p.tok == tInteger: // "1-5" is read as 1 and -5
+	case p.tok == tInteger && (p.integer <= 0 || !inSlice): // "1-5" is read as 1 and -5
 		last = p.simpleValue()
 		last.Int = -last.Int
 	default:
@@ -304,6 +305,11 @@ func (p *Parser) bang() *Expr {
 		if op == OpCond {
 			p.expect(tColon, "after a test of !cond")
 			p.pushExpr(p.value())
+		} else if op == OpSwitch && len(p.exprStack) > mark+1 && p.tok != tRightParen {
+			p.expect(tColon, "after a case of !switch, or ')' after its default")
+			if p.pushExpr(p.value()); p.tok != tComma {
+				p.failExpecting("',' and another case or the default of !switch")
+			}
 		}
 	}
 	p.expect(tRightParen, "or ',' after an operand")
@@ -317,6 +323,8 @@ func (p *Parser) bang() *Expr {
 
 func (f *operatorForm) arity() string {
 	switch {
+	case f == &operators[OpSwitch]:
+		return "a key, at least one case and a default"
 	case f.max == many:
 		return fmt.Sprintf("at least %d operands", f.min)
 	case f.min != f.max:

@@ -119,3 +119,14 @@ def B { int x = ; }
 // unlike llvm-tblgen, which runs out of memory
 include "case.td"
 //      ^ include cycle
+// ---
+defvar names = ["a", "b", "c"];
+defvar unused = names[0 2];
+//                      ^ expected ']' or ',' after an index
+// ---
+defvar a = !switch(1, 1: 2);
+//                        ^ expected ',' and another case or the default
+defvar b = !switch(1, 2);
+//         ^ !switch takes a key, at least one case and a default
+defvar c = !switch(1, 2, 3: 4, 5);
+//                     ^ expected ':' after a case

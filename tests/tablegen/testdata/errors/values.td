@@ -175,3 +175,18 @@ def B : Fact<5>;
 //      ^ recurses more deeply than the limit of 5000
 def C { int x = !head(!tail([1])); }
 //              ^ !head([]) has no value
+// ---
+class C { int n = 1; bits<2> b = 0; list<int> l = []; }
+def A : C { let append n = 2; }
+//                     ^ cannot append or prepend to field 'n' of type int
+def B : C { let prepend b{0} = 1; }
+//                      ^ cannot append or prepend to some bits
+def D : C { let append l = "x"; }
+//                         ^ needs a value of type list<int>
+// ---
+defvar a = !sort(x, "ab", x);
+//                  ^ !sort cannot run over
+defvar b = !switch(1, "one": 1, 2);
+//                    ^ type
+defvar c = !switch(1, 1: 1, "two");
+//                          ^ type

@@ -1,0 +1,115 @@
+package mlir
+
+// A Feature is something that mlir-tblgen does from some version on.
+type Feature uint8
+
+// The features. The table below describes them.
+const (
+	AdaptorChecksProperties Feature = iota
+	ComputedSummaries
+	EnumCompoundAssignment
+	IndentedNewlines
+	NoPassClasses
+	RawPassDescriptions
+	TraitUsingDeclarations
+
+	AbsentOperandIgnoresType
+	BytecodeGetChecked
+	BytecodeWriteResult
+	DefPredicateTraits
+	DepfileListsInput
+	DialectInterfaceExtras
+	DocsByDialect
+	EmptyPropertiesMessage
+	EnumParameterDocs
+	NoLeadingSpace
+	OptionalAttributeNeedsGroup
+	OptionalEnumTakesOnlyCases
+	OverloadedExternalModels
+	PropertyErrorPrefix
+	ResultIndices
+	ShortCircuitCond
+	StructArrayBrackets
+	SuccessorMessageQuote
+	TokenTraits
+
+	// FeatureCount is one more than the last Feature.
+	FeatureCount
+)
+
+var features = [FeatureCount]struct {
+	name  string
+	since int
+	// sign, if there is one, came in the same commit, and decides in place of the version.
+	sign *sign
+	// inHeaders is set if shared C++ tests the macro ODSGEN_<NAME>.
+	inHeaders bool
+	help      string
+}{
+	AdaptorChecksProperties: {name: "adaptor-checks-properties", since: 22, help: "An adaptor's `verify` checks the constraints of properties"},
+	ComputedSummaries:       {name: "computed-summaries", since: 22, help: "`{{ }}` in a constraint's summary is C++"},
+	EnumCompoundAssignment:  {name: "enum-compound-assignment", since: 22, help: "Bit enums have compound assignment"},
+	IndentedNewlines:        {name: "indented-newlines", since: 22, help: "A newline in an attribute's or type's format indents"},
+	NoPassClasses:           {name: "no-pass-classes", since: 22, help: "`GEN_PASS_CLASSES` is an error"},
+	RawPassDescriptions:     {name: "raw-pass-descriptions", since: 22, help: "The descriptions of passes are trimmed, and have no C++ escapes"},
+	TraitUsingDeclarations:  {name: "trait-using-declarations", since: 22, help: "A class that declares an interface's methods names the others with `using`"},
+
+	AbsentOperandIgnoresType:    {name: "absent-operand-ignores-type", since: 23, inHeaders: true, help: "A parser ignores the type of an optional operand that is absent"},
+	BytecodeGetChecked:          {name: "bytecode-get-checked", since: 23, sign: &checkedBytecode, help: "Bytecode readers verify what they make"},
+	BytecodeWriteResult:         {name: "bytecode-write-result", since: 23, sign: &unprintedBytecode, help: "A bytecode writer fails if no predicate holds"},
+	DefPredicateTraits:          {name: "def-predicate-traits", since: 23, help: "Attributes and types verify their predicate traits"},
+	DepfileListsInput:           {name: "depfile-lists-input", since: 23, help: "`-d` lists the input file too"},
+	DialectInterfaceExtras:      {name: "dialect-interface-extras", since: 23, sign: &pureVirtualMethods, help: "A dialect interface has its `extraClassDeclaration`"},
+	DocsByDialect:               {name: "docs-by-dialect", since: 23, help: "Every page of ops, attributes, types or enums is for one dialect, with its ops sorted and grouped"},
+	EmptyPropertiesMessage:      {name: "empty-properties-message", since: 23, sign: &propertiesAlways, inHeaders: true, help: "An op with no properties \"has empty properties\", and no inherent attributes"},
+	EnumParameterDocs:           {name: "enum-parameter-docs", since: 23, sign: &enumOfParameter, help: "Documentation lists the cases of an enum parameter"},
+	NoLeadingSpace:              {name: "no-leading-space", since: 23, help: "The space after a mnemonic is the dialect's to print, not the attribute's or type's"},
+	OptionalAttributeNeedsGroup: {name: "optional-attribute-needs-group", since: 23, help: "An optional attribute outside a group is an error in an op's format"},
+	OptionalEnumTakesOnlyCases:  {name: "optional-enum-takes-only-cases", since: 23, inHeaders: true, help: "An optional enum is absent before a word that is not one of its cases"},
+	OverloadedExternalModels:    {name: "overloaded-external-models", since: 23, help: "External models overload methods under their own names"},
+	PropertyErrorPrefix:         {name: "property-error-prefix", since: 23, inHeaders: true, help: "An error in converting a property starts with its name"},
+	ResultIndices:               {name: "result-indices", since: 23, help: "Results have `odsIndex_` constants"},
+	ShortCircuitCond:            {name: "short-circuit-cond", since: 23, help: "`!cond` computes nothing after a true test"},
+	StructArrayBrackets:         {name: "struct-array-brackets", since: 23, help: "`struct` brackets an array that is not last"},
+	SuccessorMessageQuote:       {name: "successor-message-quote", since: 23, inHeaders: true, help: "The error about a successor closes its quote before the parenthesis"},
+	TokenTraits:                 {name: "token-traits", since: 23, sign: &tokenTraits, help: "A `Token` operand or result implies a trait"},
+}
+
+// String is the feature's name in a Request.
+func (f Feature) String() string { return features[f].name }
+
+// Since is the first release that has the feature.
+func (f Feature) Since() int { return features[f].since }
+
+// Help describes the feature in Markdown.
+func (f Feature) Help() string { return features[f].help }
+
+// A sign is a change in MLIR's own .td files, which state no version.
+type sign struct {
+	since int
+	// Nothing is known without the class in. The sign is the class or def named
+	// adds, from the same file; or else the field of the class, with the text holds.
+	in, adds, field, holds string
+	// removed turns the sign round: it shows where the field is gone.
+	removed bool
+}
+
+var (
+	propertiesAlways   = sign{since: 23, in: "Dialect", field: "usePropertiesForAttributes", removed: true}
+	pureVirtualMethods = sign{since: 23, in: "Interface", adds: "PureVirtualInterfaceMethod"}
+	tokenTraits        = sign{since: 23, in: "Op", adds: "TokenConsumerTrait"}
+	enumOfParameter    = sign{since: 23, in: "EnumParameter", field: "enum"}
+	checkedBytecode    = sign{since: 23, in: "DialectAttribute", field: "cBuilder", holds: "getChecked"}
+	unprintedBytecode  = sign{since: 23, in: "DialectTypes", adds: "DialectTypeNoPrint"}
+)
+
+// signs has the oldest first.
+var signs = [...]*sign{
+	{since: 20, in: "Property", adds: "IntProp"},
+	{since: 20, in: "Type", adds: "FixedVectorOfAnyRank"},
+	{since: 21, in: "Constraint", adds: "PropConstraint"},
+	{since: 22, in: "Interface", adds: "DialectInterface"},
+	{since: 22, in: "Type", adds: "VectorOfMinLength"},
+	{since: 23, in: "Type", adds: "Token"},
+	&propertiesAlways, &pureVirtualMethods, &tokenTraits, &enumOfParameter, &checkedBytecode, &unprintedBytecode,
+}
