@@ -1,5 +1,6 @@
 """The actions that run a generator."""
 
+load(":mlir_profile.bzl", "profile_flags")
 load(":toolchain.bzl", "TOOLCHAIN_TYPE")
 
 def _common_args(ctx, td_info, output):
@@ -34,6 +35,7 @@ def run_odsgen(ctx, td_info, outputs):
     declared.add_all(td_info.files)
     args = _common_args(ctx, td_info, unused)
     args.add("--unused-inputs", unused)
+    args.add_all(profile_flags(ctx))
     for output in outputs:
         _add_output(args, output)
     ctx.actions.run(

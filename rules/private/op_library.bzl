@@ -5,6 +5,7 @@ load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
 load(":actions.bzl", "run_odsgen", "run_tblgen")
 load(":generators.bzl", "split_flags")
 load(":llvm_interop.bzl", "LLVM_PROVIDER_TYPE", "llvm_providers")
+load(":mlir_profile.bzl", "PROFILE_ATTRS")
 load(":odsgen_generators.bzl", "ODSGEN_GENERATORS")
 load(":paths.bzl", "directory_of", "resolve_dir")
 load(":shards.bzl", "shard_outputs")
@@ -88,7 +89,7 @@ _op_library = rule(
         ),
         "td_srcs": attr.label_list(doc = "Files that `src` includes and no dependency provides.", allow_files = True),
         "_tblgen_setting": attr.label(default = "//rules:tblgen", allow_files = True, cfg = "exec"),
-    } | TD_ATTRS,
+    } | TD_ATTRS | PROFILE_ATTRS,
     fragments = ["cpp"],
     provides = [TdInfo, CcInfo],
     toolchains = [TOOLCHAIN_TYPE] + [

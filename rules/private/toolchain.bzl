@@ -1,5 +1,7 @@
 """The toolchain that supplies op_library's generator."""
 
+load(":mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags")
+
 TOOLCHAIN_TYPE = Label("//rules:toolchain_type")
 
 def _ods_toolchain_impl(ctx):
@@ -23,11 +25,19 @@ def _resolved_odsgen_impl(ctx):
     program = ctx.toolchains[TOOLCHAIN_TYPE].odsgen.executable
     link = ctx.actions.declare_file(ctx.label.name + "_/" + program.basename)
     ctx.actions.symlink(output = link, target_file = program, is_executable = True)
-    return [DefaultInfo(executable = link)]
+    flags = profile_flags(ctx)
+    if not flags:
+        return [DefaultInfo(executable = link)]
+
+    # The rule that runs this has no way to pass a setting on.
+    script = ctx.actions.declare_file(ctx.label.name + "_/with_profile")
+    ctx.actions.write(script, "#!/bin/sh\nexec \"$0.runfiles/odsgen\" '%s' \"$@\"\n" % flags[0].replace("'", "'\\''"), is_executable = True)
+    return [DefaultInfo(executable = script, runfiles = ctx.runfiles(root_symlinks = {"odsgen": link}))]
 
 resolved_odsgen = rule(
     implementation = _resolved_odsgen_impl,
     doc = "The toolchain's odsgen, for a rule that takes its tool as a label.",
+    attrs = PROFILE_ATTRS,
     executable = True,
     toolchains = [TOOLCHAIN_TYPE],
 )

@@ -101,7 +101,7 @@ func glob(t *testing.T, pattern string) []string {
 func TestLanguage(t *testing.T) {
 	for _, path := range glob(t, "testdata/language/*.td") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			opts := tablegen.Options{IncludeDirs: []string{"testdata/language/include"}, Defines: []string{"FROM_FLAG"}}
+			opts := tablegen.Options{IncludeDirs: []string{"testdata/language/include"}, Defines: []string{"FROM_FLAG", harness.MLIR(t).Macro()}}
 			if refusal := compare(t, path, opts); refusal != "" {
 				t.Errorf("llvm-tblgen refuses it:\n%s", refusal)
 			}

@@ -9,8 +9,8 @@ import (
 
 // A Schema is what MLIR's own files define, without what the user's add.
 type Schema interface {
-	// Defines reports whether there is a class or a def of that name.
-	Defines(name string) bool
+	HasClass(name string) bool
+	HasDef(name string) bool
 	// Field returns the text of a class's field, and whether the class has it.
 	Field(class, field string) (string, bool)
 }
@@ -27,10 +27,10 @@ type Profile struct {
 
 func (s *sign) read(schema Schema) (shows, known bool) {
 	switch {
-	case !schema.Defines(s.in):
+	case !schema.HasClass(s.in):
 		return false, false
 	case s.adds != "":
-		return schema.Defines(s.adds), true
+		return schema.HasClass(s.adds) || schema.HasDef(s.adds), true
 	}
 	text, has := schema.Field(s.in, s.field)
 	return (has && strings.Contains(text, s.holds)) != s.removed, true

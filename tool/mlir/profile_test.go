@@ -8,7 +8,9 @@ import (
 // words is a Schema: names, and Class.field=text.
 type words string
 
-func (w words) Defines(name string) bool { return strings.Contains(" "+string(w)+" ", " "+name+" ") }
+func (w words) HasDef(string) bool { return false }
+
+func (w words) HasClass(name string) bool { return strings.Contains(" "+string(w)+" ", " "+name+" ") }
 
 func (w words) Field(class, field string) (string, bool) {
 	_, rest, has := strings.Cut(string(w), class+"."+field+"=")

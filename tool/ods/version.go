@@ -21,9 +21,9 @@ func (s schema) own(rec *tablegen.Record) *tablegen.Record {
 	return nil
 }
 
-func (s schema) Defines(name string) bool {
-	return s.own(s.Class(name)) != nil || s.own(s.Def(name)) != nil
-}
+func (s schema) HasClass(name string) bool { return s.own(s.Class(name)) != nil }
+
+func (s schema) HasDef(name string) bool { return s.own(s.Def(name)) != nil }
 
 func (s schema) Field(class, field string) (string, bool) {
 	if c := s.Class(class); c != nil && Has(c, field) {

@@ -88,7 +88,7 @@ func addGenerator(t *testing.T, flag string, read readFunc) {
 		generators.All = before
 		delete(readers, flag)
 	})
-	generators.All = append(slices.Clip(before), generators.Generator{Flag: flag, Output: generators.Definitions})
+	generators.All = append(slices.Clip(before), generators.Generator{Flag: flag, Output: generators.Markdown})
 	readers[flag] = read
 }
 

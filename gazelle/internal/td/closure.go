@@ -118,7 +118,8 @@ func (g *Graph) MissingNames(f *File) []string {
 			isUnknown := file == nil && mlir.Files[path] == nil || file != nil && file.State != Parsed
 			maps.DeleteFunc(wanted, func(name string, pos diag.Pos) bool {
 				class, isUpstream := mlir.Classes[name]
-				return pos > first.pos && (file != nil && g.supplies(file, name) || upstreamFiles[class.File] || isUpstream && isUnknown)
+				isSupplied := slices.ContainsFunc(class.Files, func(path string) bool { return upstreamFiles[path] })
+				return pos > first.pos && (file != nil && g.supplies(file, name) || isSupplied || isUpstream && isUnknown)
 			})
 			if file != nil {
 				seen[file] = true

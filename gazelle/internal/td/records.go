@@ -94,7 +94,7 @@ func (g *Graph) classAncestry(from *File, name string) ancestry {
 	class, isUpstream := upstream.MLIR().Classes[name]
 	own := g.lookup(from, name)
 	// The repository may hold a copy of MLIR, whose root classes derive from nothing known.
-	isCopy := own != nil && isUpstream && strings.HasSuffix(own.file.Path, class.File)
+	isCopy := own != nil && isUpstream && slices.ContainsFunc(class.Files, func(path string) bool { return strings.HasSuffix(own.file.Path, path) })
 	if own == nil || isCopy && class.Kinds == 0 {
 		return ancestry{kinds: class.Kinds, dialect: class.Dialect}
 	}

@@ -10,12 +10,12 @@ import (
 	"sync"
 )
 
-//go:generate go run ./tabulate -o mlir.tsv
-
+// docs/versions.md says how ./tabulate writes this.
+//
 //go:embed mlir.tsv
 var tableText string
 
-// Table describes an MLIR installation.
+// Table describes the supported versions of MLIR, taken together.
 type Table struct {
 	Classes map[string]Class // those that derive from a class with a kind
 	Files   map[string]*File // by include path
@@ -28,7 +28,7 @@ type Table struct {
 // Class is one of MLIR's TableGen classes.
 type Class struct {
 	Kinds Kind
-	File  string
+	Files []string // more than one if it moved between versions
 	// Dialect names the dialect that the class fixes, if it does.
 	Dialect string
 }
@@ -52,7 +52,7 @@ var MLIR = sync.OnceValue(func() *Table {
 		}
 		switch name := columns[1]; columns[0] {
 		case "class":
-			t.Classes[name] = Class{Kinds: kinds, File: columns[3], Dialect: columns[4]}
+			t.Classes[name] = Class{Kinds: kinds, Files: strings.Fields(columns[3]), Dialect: columns[4]}
 		case "file":
 			t.Files[name] = &File{Kinds: kinds, Includes: strings.Fields(columns[3])}
 		case "dialect":

@@ -92,7 +92,7 @@ func (g Generator) Generate(sources Files, outputs ...Output) (Files, error) {
 		if err := inputs.Write(dir); err != nil {
 			return nil, err
 		}
-		args := append([]string{tc.Define(), "-I", ".", "-I", tc.IncludeDir, "-I", filepath.Dir(td), td}, output.Flags...)
+		args := append([]string{"-D" + tc.Macro(), "-I", ".", "-I", tc.IncludeDir, "-I", filepath.Dir(td), td}, output.Flags...)
 		if generated[output.Name], err = Command(dir, tool, args...); err != nil {
 			return nil, err
 		}

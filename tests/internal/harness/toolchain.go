@@ -41,8 +41,8 @@ type Toolchain struct {
 // Has reports whether this MLIR's generator has a feature.
 func (tc *Toolchain) Has(f mlir.Feature) bool { return f.Since() <= tc.Major }
 
-// Define lets a test's .td file say `#ifdef MLIR21`.
-func (tc *Toolchain) Define() string { return "-DMLIR" + strconv.Itoa(tc.Major) }
+// Macro lets a test's .td file say `#ifdef MLIR21`.
+func (tc *Toolchain) Macro() string { return "MLIR" + strconv.Itoa(tc.Major) }
 
 // Tool returns the path of one of MLIR's generators, or of a program beside clang.
 func (tc *Toolchain) Tool(name string) string {

@@ -1,16 +1,16 @@
 // Command tabulate writes the table of MLIR's classes, files, dialects and pass
-// groups that the Gazelle extension ships, from an installed MLIR.
+// groups that the Gazelle extension ships. Its arguments are the include
+// directories of the supported versions of MLIR.
 package main
 
 import (
 	"cmp"
+	"errors"
 	"flag"
-	"fmt"
 	"io/fs"
 	"log"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -37,7 +37,7 @@ func main() {
 	log.SetPrefix("tabulate: ")
 	output := flag.String("o", "mlir.tsv", "the file to write")
 	flag.Parse()
-	table, err := tabulate()
+	table, err := tabulate(flag.Args()...)
 	if err == nil {
 		err = os.WriteFile(*output, []byte(table), 0o666)
 	}
@@ -51,31 +51,55 @@ type tabulator struct {
 	// classes and includes are those that each .td file has in its own text.
 	classes, includes map[string][]string
 	// rows are keyed by their first two columns.
-	rows map[string]string
+	rows map[string]row
 }
 
-// tabulate reads the MLIR that $LLVM_CONFIG or llvm-config-22 belongs to.
-func tabulate() (string, error) {
-	includeDir, err := exec.Command(cmp.Or(os.Getenv("LLVM_CONFIG"), "llvm-config-22"), "--includedir").Output()
-	if err != nil {
-		return "", fmt.Errorf("cannot find MLIR; install it or set LLVM_CONFIG: %w", err)
+type row struct {
+	kinds   upstream.Kind
+	files   []string
+	dialect string
+}
+
+func tabulate(includeDirs ...string) (string, error) {
+	if len(includeDirs) == 0 {
+		return "", errors.New("name the include directory of each version of MLIR")
 	}
-	t := tabulator{strings.TrimSpace(string(includeDir)), map[string][]string{}, map[string][]string{}, map[string]string{}}
-	if err := fs.WalkDir(os.DirFS(t.includeDir), "mlir", t.read); err != nil {
-		return "", err
+	rows := map[string]row{}
+	for _, dir := range includeDirs {
+		t := tabulator{dir, map[string][]string{}, map[string][]string{}, map[string]row{}}
+		if err := fs.WalkDir(os.DirFS(dir), "mlir", t.read); err != nil {
+			return "", err
+		}
+		for _, file := range slices.Sorted(maps.Keys(t.includes)) {
+			t.evaluate(file)
+		}
+		for key, r := range t.rows {
+			rows[key] = rows[key].union(r)
+		}
 	}
-	for _, file := range slices.Sorted(maps.Keys(t.includes)) {
-		t.evaluate(file)
+	text := "# Written by tabulate from the files of each supported MLIR. Columns: what, name, kinds, files, dialect.\n"
+	for _, key := range slices.Sorted(maps.Keys(rows)) {
+		r := rows[key]
+		columns := []string{key, strings.Join(r.kinds.Names(), " "), strings.Join(r.files, " "), r.dialect}
+		text += strings.TrimRight(strings.Join(columns, "\t"), "\t") + "\n"
 	}
-	return "# Written by `go generate` from MLIR's installed files. Columns: what, name, kinds, files, dialect.\n" +
-		strings.Join(slices.Sorted(maps.Values(t.rows)), "\n") + "\n", nil
+	return text, nil
+}
+
+// union keeps the first dialect.
+func (r row) union(other row) row {
+	for _, file := range other.files {
+		if !slices.Contains(r.files, file) {
+			r.files = append(r.files, file)
+		}
+	}
+	return row{r.kinds | other.kinds, r.files, cmp.Or(r.dialect, other.dialect)}
 }
 
 // add keeps the first row for a name.
 func (t tabulator) add(what, name string, kinds upstream.Kind, files []string, dialect string) {
-	if key := what + "\t" + name; t.rows[key] == "" {
-		row := []string{key, strings.Join(kinds.Names(), " "), strings.Join(files, " "), dialect}
-		t.rows[key] = strings.TrimRight(strings.Join(row, "\t"), "\t")
+	if _, has := t.rows[what+"\t"+name]; !has {
+		t.rows[what+"\t"+name] = row{kinds, files, dialect}
 	}
 }
 

@@ -36,7 +36,12 @@ class Encoding {
   let inst{0, 1} = 0b10;
 }
 def unbound : Encoding;
-let inst<4...2> = 6 in def bound : Encoding { let reg = 5; }
+#ifdef MLIR23
+let inst{4...2} = 6 in
+#else
+let inst<4...2> = 6 in
+#endif
+def bound : Encoding { let reg = 5; }
 
 class Graph<dag d> { dag edges = d; }
 def to;

@@ -25,7 +25,7 @@ def A : Middle<1> {
   let prepend = 4;
 }
 assert !eq(!repr(A.numbers), "[0, 1, 2]"), "list";
-assert !eq(A.text # A.body, "a1bcbc"), "text";
+assert !eq(!strconcat(A.text, A.body), "a1bcbc"), "text";
 assert !eq(!repr(A.args), "(ins \"z\", 1:$a, 1:$b)"), "dag";
 assert !eq(!add(A.unset[0], A.append, A.prepend), 14), "no old value, and fields with these names";
 
@@ -34,7 +34,7 @@ let append numbers = [6] in {
   def B : Base<4> { let append numbers = [7]; }
   foreach i = [1, 2] in def C#i : Base<i>;
 }
-assert !eq(!repr(B.numbers) # B.text # !repr(C2.numbers), "[4, 5, 6, 7]xb[2, 5, 6]"), "outer lets come first";
+assert !eq(!strconcat(!repr(B.numbers), B.text, !repr(C2.numbers)), "[4, 5, 6, 7]xb[2, 5, 6]"), "outer lets come first";
 assert !eq(B.flags, 3), "a range in braces";
 
 multiclass Pair<int n> {

@@ -23,7 +23,7 @@ class Named<int n> {
 }
 def One : Named<1>;
 def Nine : Named<9>;
-assert !eq(One.name # Nine.name # One.rank # Nine.rank # !repr(One.numbers) # !repr(Nine.numbers), "onemany1020[][9]"), "!switch";
+assert !eq(!strconcat(One.name, Nine.name, !repr([One.rank, Nine.rank]), !repr([One.numbers, Nine.numbers])), "onemany[10, 20][[], [9]]"), "!switch";
 assert !eq(!switch("x", "x": 1, "x": 2, 3), 1), "the first case wins";
 
 // What follows a true test is not computed.
