@@ -46,7 +46,7 @@ var features = [FeatureCount]struct {
 	inHeaders bool
 	help      string
 }{
-	AdaptorChecksProperties: {name: "adaptor-checks-properties", since: 22, help: "An adaptor's `verify` checks the constraints of properties"},
+	AdaptorChecksProperties: {name: "adaptor-checks-properties", since: 22, inHeaders: true, help: "An adaptor's `verify` checks the constraints of properties"},
 	ComputedSummaries:       {name: "computed-summaries", since: 22, help: "`{{ }}` in a constraint's summary is C++"},
 	EnumCompoundAssignment:  {name: "enum-compound-assignment", since: 22, help: "Bit enums have compound assignment"},
 	IndentedNewlines:        {name: "indented-newlines", since: 22, help: "A newline in an attribute's or type's format indents"},

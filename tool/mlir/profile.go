@@ -105,7 +105,7 @@ func (p *Profile) Doubt() string {
 func (p *Profile) Preamble() []string {
 	var lines []string
 	for f, feature := range features {
-		if feature.inHeaders && p.on[f] {
+		if feature.inHeaders && p.on[f] && !p.undecided[f] {
 			lines = append(lines, "#define ODSGEN_"+strings.ToUpper(strings.ReplaceAll(feature.name, "-", "_")))
 		}
 	}

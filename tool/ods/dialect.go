@@ -5,6 +5,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
@@ -15,6 +16,7 @@ type Dialect struct {
 	DependentDialects          []string
 	DiscardableAttrs           []Param
 	ExtraDeclaration           cxxsrc.Snippet
+	MLIR                       *mlir.Profile
 
 	HasCanonicalizer, HasConstantMaterializer, HasNonDefaultDestructor        bool
 	HasOperationAttrVerify, HasRegionArgAttrVerify, HasRegionResultAttrVerify bool
@@ -41,6 +43,7 @@ func (m *Model) readDialect(rec *tablegen.Record) *Dialect {
 		DependentDialects:                Strings(rec, "dependentDialects"),
 		DiscardableAttrs:                 m.discardableAttrs(rec),
 		ExtraDeclaration:                 m.Snippet(rec, "extraClassDeclaration"),
+		MLIR:                             m.MLIR,
 		HasCanonicalizer:                 Bool(rec, "hasCanonicalizer"),
 		HasConstantMaterializer:          Bool(rec, "hasConstantMaterializer"),
 		HasNonDefaultDestructor:          Bool(rec, "hasNonDefaultDestructor"),

@@ -149,7 +149,7 @@ func (e *emitter) writeGenericConstructors(c *class) {
 	if e.Storage.HasStruct() {
 		opaque = "properties ? *properties.as<Properties *>() : Properties{}"
 	}
-	constructor(attrs+", ::mlir::OpaqueProperties properties, "+regionsParam, "attrs, "+opaque+", regions")
+	constructor(attrs+", "+e.prefix+"PropertyRef properties, "+regionsParam, "attrs, "+opaque+", regions")
 	if e.Storage.InProperties {
 		constructor(attrs+", const Properties &properties, "+regionsParam, "attrs, properties, regions")
 		if e.Storage.OperandSizes == nil {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -56,7 +57,7 @@ func (e *emitter) newConstraint(v *opdef.Var) string {
 	if !c.AlwaysHolds() && !needsMembers {
 		row[1] = e.function(globalScope, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition.Text)+");")
 	}
-	if message, ok := interpolate(c.Summary, expand); ok {
+	if message, ok := interpolate(c.Summary, expand); ok && e.Dialect.MLIR.Has(mlir.ComputedSummaries) {
 		row[2] = e.function(globalScope, "Describe", "void", "::mlir::InFlightDiagnostic &odsDiag, "+params, declaration, "odsDiag"+message+";")
 	}
 	switch {

@@ -17,7 +17,7 @@ func (e *emitter) writeInference(c *class) {
 	infer := static(logicalResult, "inferReturnTypes",
 		param(contextPtr, "context"), param("::std::optional<::mlir::Location>", "location"),
 		param("::mlir::ValueRange", "operands"), param("::mlir::DictionaryAttr", "attributes"),
-		param("::mlir::OpaqueProperties", "properties"), param("::mlir::RegionRange", "regions"),
+		param(e.prefix+"PropertyRef", "properties"), param("::mlir::RegionRange", "regions"),
 		param("::llvm::SmallVectorImpl<::mlir::Type> &", "inferredReturnTypes"))
 	c.define(infer, func() {
 		c.Line("[[maybe_unused]] ::mlir::Builder odsBuilder(context);")

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/mlir"
+	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
@@ -68,8 +70,8 @@ func (e *emitter) writeAliases(c *class) {
 		c.Line("using Properties = detail::", e.adaptorBase(), "::Properties;")
 	}
 	c.Line("struct OdsScope;")
-	for _, v := range e.Operands {
-		if v.Name != "" {
+	for _, v := range slices.Concat(e.Operands, e.Results) {
+		if v.Name != "" && (v.Kind == opdef.OperandVar || e.Dialect.MLIR.Has(mlir.ResultIndices)) {
 			c.Line("static constexpr int odsIndex_", v.Name, " = ", itoa(v.Index), ";")
 		}
 	}
@@ -151,7 +153,7 @@ func (e *emitter) writeInterfaceMethods(c *class) {
 		}
 		// This keeps a default in sight beside an overload that the op declares.
 		for _, method := range t.Inherited {
-			if name := t.CppName + "<" + e.ClassName + ">::" + method.Name; !slices.Contains(inherited, name) {
+			if name := t.CppName + "<" + e.ClassName + ">::" + method.Name; !slices.Contains(inherited, name) && e.Dialect.MLIR.Has(mlir.TraitUsingDeclarations) {
 				inherited = append(inherited, name)
 				c.Line("using ", name, ";")
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
@@ -41,6 +42,15 @@ func (op *Op) listBases() {
 	for _, t := range op.Traits {
 		if t.Kind == trait.Native || t.Kind == trait.Interface {
 			add(t.CppName)
+		}
+	}
+	if op.Dialect.MLIR.Has(mlir.TokenTraits) {
+		isToken := func(v *opdef.Var) bool { return v.Type.CppType == "::mlir::TokenType" }
+		if slices.ContainsFunc(op.Operands, isToken) {
+			add(opTrait + "TokenConsumerTrait")
+		}
+		if slices.ContainsFunc(op.Results, isToken) {
+			add(opTrait + "TokenProducerTrait")
 		}
 	}
 	op.NamesResults = len(op.Results) > 1 && !op.HasTrait(opAsmInterface) &&

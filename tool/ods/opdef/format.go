@@ -1,6 +1,7 @@
 package opdef
 
 import (
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
@@ -117,6 +118,11 @@ func readOpFormat(m *ods.Model, op *Op) {
 		return
 	}
 	r.checkComplete()
+	for _, e := range f.Elements {
+		if e.Kind == VarElement && e.Var.Kind == AttrVar && e.Var.Attr.IsOptional && m.MLIR.Has(mlir.OptionalAttributeNeedsGroup) {
+			r.errorf(e.offset, "optional attribute '%s' cannot be used outside of an optional group; write ($%[1]s^)?", e.Var.Name)
+		}
+	}
 	r.resolveTypes()
 	r.checkAmbiguity(f.Elements, nil)
 	f.planLookahead(op)

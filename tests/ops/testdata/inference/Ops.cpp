@@ -3,6 +3,10 @@
 using namespace mlir;
 using namespace outer::t;
 
+/// OpaqueProperties, or the PropertyRef that replaced it.
+using PropertiesRef =
+    decltype(std::declval<OperationState &>().getRawProperties());
+
 static Type wrap(Type type) { return TupleType::get(type.getContext(), type); }
 
 #define GET_OP_CLASSES
@@ -10,7 +14,7 @@ static Type wrap(Type type) { return TupleType::get(type.getContext(), type); }
 
 LogicalResult InferredOp::inferReturnTypes(
     MLIRContext *, std::optional<Location> location, ValueRange operands,
-    DictionaryAttr attributes, OpaqueProperties properties, RegionRange regions,
+    DictionaryAttr attributes, PropertiesRef properties, RegionRange regions,
     SmallVectorImpl<Type> &types) {
   if (operands.size() > 3)
     return emitOptionalError(location, "too many inputs");
@@ -36,7 +40,7 @@ bool AdaptedOp::isCompatibleReturnTypes(TypeRange lhs, TypeRange rhs) {
 
 LogicalResult ShapedOp::inferReturnTypeComponents(
     MLIRContext *, std::optional<Location>, ValueShapeRange operands,
-    DictionaryAttr, OpaqueProperties, RegionRange,
+    DictionaryAttr, PropertiesRef, RegionRange,
     SmallVectorImpl<ShapedTypeComponents> &shapes) {
   shapes.emplace_back(ArrayRef<int64_t>{1}, getElementTypeOrSelf(operands[0]));
   return success();

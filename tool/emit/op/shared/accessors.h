@@ -1,8 +1,8 @@
-// What the inline accessors of ops and adaptors have in common. This is the
-// only part that declarations carry, so it stays small.
+// What the inline accessors of ops and adaptors have in common. Declarations
+// carry only this part and its include, so they stay small.
 #pragma once
 
-#include "mlir/IR/OpDefinition.h" // the includer has it
+#include "internals.h"
 
 namespace odsgen {
 
@@ -74,10 +74,6 @@ mlir::TypedValue<Type> result(mlir::Operation *op, Span span) {
 inline mlir::SuccessorRange successorsFrom(mlir::Operation *op,
                                            unsigned first) {
   return op->getSuccessors().drop_front(first);
-}
-
-inline void *properties(mlir::Operation *op) {
-  return op->getPropertiesStorageUnsafe().as<void *>();
 }
 
 inline mlir::StringAttr attrName(mlir::OperationName name, unsigned index) {

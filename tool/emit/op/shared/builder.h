@@ -169,7 +169,7 @@ struct StateBuilder {
       if (argument >= 0 || !info.shape.fields[~argument].attr)
         continue;
       const Field &field = info.shape.fields[~argument];
-      const void *storage = state.getRawProperties().as<void *>();
+      const void *storage = address(state.getRawProperties());
       Attribute attr = storage ? load(field, storage) : Attribute();
       if (!attr)
         attr = state.attributes.get(field.name);

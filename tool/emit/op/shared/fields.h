@@ -12,7 +12,7 @@ struct ErasedProperties {
   bool isOwned;
 };
 
-inline void keepProperties(mlir::OpaqueProperties) {}
+inline void keepProperties(PropertyRef) {}
 
 } // namespace odsgen
 
@@ -22,8 +22,8 @@ template <>
 inline void mlir::OperationState::useProperties<odsgen::ErasedProperties>(
     odsgen::ErasedProperties &erased) {
   assert(!properties && "the state already has properties");
-  properties = erased.storage;
-  propertiesId = erased.info.id();
+  odsgen::StateProperties given{erased.storage, erased.info.id()};
+  useProperties(given);
   propertiesSetter = erased.info.shape.layout;
   if (erased.isOwned)
     propertiesDeleter = erased.info.shape.layout;
@@ -43,7 +43,7 @@ LLVM_ATTRIBUTE_NOINLINE inline void *addProperties(OperationState &state,
 
 /// Gives the properties of a state, which it adds on first use.
 inline void *properties(OperationState &state, const OpInfo &info) {
-  void *storage = state.getRawProperties().as<void *>();
+  void *storage = address(state.getRawProperties());
   return storage ? storage : addProperties(state, info);
 }
 

@@ -24,11 +24,11 @@ template <class Op> void printHook(Printer &printer) {
 }
 
 template <class Op>
-LogicalResult
-inferHook(MLIRContext *ctx, std::optional<mlir::Location> location,
-          mlir::ValueRange operands, mlir::DictionaryAttr attrs,
-          mlir::OpaqueProperties storage, mlir::RegionRange regions,
-          llvm::SmallVectorImpl<Type> &types) {
+LogicalResult inferHook(MLIRContext *ctx,
+                        std::optional<mlir::Location> location,
+                        mlir::ValueRange operands, mlir::DictionaryAttr attrs,
+                        PropertyRef storage, mlir::RegionRange regions,
+                        llvm::SmallVectorImpl<Type> &types) {
   return Op::inferReturnTypes(ctx, location, operands, attrs, storage, regions,
                               types);
 }

@@ -12,12 +12,12 @@ struct InferenceInput {
   const Shape &shape;
   mlir::ValueRange operands;
   mlir::DictionaryAttr attrs;
-  mlir::OpaqueProperties storage;
+  PropertyRef storage;
 
   LLVM_ATTRIBUTE_NOINLINE Attribute attr(unsigned index) const {
     const Field &field = shape.fields[index];
     if (storage && field.attr && shape.layout.size)
-      if (Attribute stored = load(field, storage.as<void *>()))
+      if (Attribute stored = load(field, address(storage)))
         return stored;
     return attrs ? attrs.get(field.name) : Attribute();
   }
@@ -35,7 +35,7 @@ struct InferenceInput {
       if (given && given.size() == list.size)
         sizes = given.asArrayRef().data();
       else if (storage && !field.attr)
-        sizes = segments(field, storage.as<void *>()).data();
+        sizes = segments(field, address(storage)).data();
     }
     Span span = spanOf(list, group, operands.size(), sizes);
     return span.second && span.first < operands.size()
@@ -73,7 +73,7 @@ bool compatibleHook(mlir::TypeRange left, mlir::TypeRange right) {
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
 refine(MLIRContext *ctx, std::optional<mlir::Location> location,
        mlir::ValueRange operands, mlir::DictionaryAttr attrs,
-       mlir::OpaqueProperties storage, mlir::RegionRange regions,
+       PropertyRef storage, mlir::RegionRange regions,
        llvm::SmallVectorImpl<Type> &given, const OpInfo &info,
        CompatibleFn isCompatible) {
   llvm::SmallVector<Type, 4> inferred;
@@ -112,11 +112,11 @@ inline LogicalResult verifyInferred(Operation *op) {
 }
 
 template <const OpInfo &info, CompatibleFn isCompatible>
-LogicalResult
-refineHook(MLIRContext *ctx, std::optional<mlir::Location> location,
-           mlir::ValueRange operands, mlir::DictionaryAttr attrs,
-           mlir::OpaqueProperties storage, mlir::RegionRange regions,
-           llvm::SmallVectorImpl<Type> &given) {
+LogicalResult refineHook(MLIRContext *ctx,
+                         std::optional<mlir::Location> location,
+                         mlir::ValueRange operands, mlir::DictionaryAttr attrs,
+                         PropertyRef storage, mlir::RegionRange regions,
+                         llvm::SmallVectorImpl<Type> &given) {
   return refine(ctx, location, operands, attrs, storage, regions, given, info,
                 isCompatible);
 }

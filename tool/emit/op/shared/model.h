@@ -12,11 +12,12 @@ struct DefaultHooks : mlir::OpState {
   using OpState::printOpName;
 };
 
-class Model final : public mlir::OperationName::Impl {
+class Model final : public ModelBase<> {
 public:
   Model(mlir::Dialect &dialect, const OpInfo &info)
-      : Impl(StringRef(info.name), &dialect, info.id(), {}), info(info),
-        shape(info.shape), traitIDs(new const void *[info.traits.size()]),
+      : ModelBase(info.name, dialect, info.id(), info.shape.layout.size),
+        info(info), shape(info.shape),
+        traitIDs(new const void *[info.traits.size()]),
         verifiers(new VerifyFn[2 * (info.traits.size() + 2)]()),
         regionVerifiers(verifiers + info.traits.size() + 2) {
     VerifyFn *verifier = verifiers, *regionVerifier = regionVerifiers;
@@ -120,7 +121,11 @@ public:
   std::optional<Attribute> getInherentAttr(Operation *op,
                                            StringRef attrName) override {
     if (!shape.layout.size)
+#ifdef ODSGEN_EMPTY_PROPERTIES_MESSAGE
+      return std::nullopt;
+#else
       return op->getDiscardableAttr(attrName);
+#endif
     return odsgen::getInherentAttr(context(), properties(op), attrName, shape);
   }
 
@@ -157,32 +162,33 @@ public:
 
   int getOpPropertyByteSize() override { return shape.layout.size; }
 
-  void initProperties(mlir::OperationName opName,
-                      mlir::OpaqueProperties storage,
-                      mlir::OpaqueProperties from) override {
+  void initProperties(mlir::OperationName opName, PropertyRef storage,
+                      PropertyRef from) override {
     if (shape.layout.size)
-      shape.layout.construct(storage.as<void *>(), from.as<void *>());
+      shape.layout.construct(address(storage), address(from));
     populateDefaultProperties(opName, storage);
   }
 
-  void deleteProperties(mlir::OpaqueProperties storage) override {
+  void deleteProperties(PropertyRef storage) override {
     if (shape.layout.lifetime)
-      shape.layout.lifetime->destroy(storage.as<void *>());
+      shape.layout.lifetime->destroy(address(storage));
   }
 
   void populateDefaultProperties(mlir::OperationName opName,
-                                 mlir::OpaqueProperties storage) override {
+                                 PropertyRef storage) override {
     if (shape.layout.size && hasDefaults)
-      odsgen::populateDefaultProperties(opName, storage.as<void *>(), shape);
+      odsgen::populateDefaultProperties(opName, address(storage), shape);
   }
 
-  LogicalResult setPropertiesFromAttr(mlir::OperationName,
-                                      mlir::OpaqueProperties storage,
+  LogicalResult setPropertiesFromAttr(mlir::OperationName, PropertyRef storage,
                                       Attribute attr, Emitter emit) override {
     if (!shape.layout.size)
+#ifdef ODSGEN_EMPTY_PROPERTIES_MESSAGE
+      return fail(emit, "this operation has empty properties");
+#else
       return fail(emit, "this operation does not support properties");
-    return odsgen::setPropertiesFromAttr(storage.as<void *>(), attr, emit,
-                                         shape);
+#endif
+    return odsgen::setPropertiesFromAttr(address(storage), attr, emit, shape);
   }
 
   Attribute getPropertiesAsAttr(Operation *op) override {
@@ -191,21 +197,18 @@ public:
                : Attribute();
   }
 
-  void copyProperties(mlir::OpaqueProperties to,
-                      mlir::OpaqueProperties from) override {
+  void copyProperties(PropertyRef to, PropertyRef from) override {
     shape.layout(to, from);
   }
 
-  bool compareProperties(mlir::OpaqueProperties left,
-                         mlir::OpaqueProperties right) override {
+  bool compareProperties(PropertyRef left, PropertyRef right) override {
     return !shape.layout.size ||
-           equalProperties(left.as<void *>(), right.as<void *>(), shape);
+           equalProperties(address(left), address(right), shape);
   }
 
-  llvm::hash_code hashProperties(mlir::OpaqueProperties storage) override {
-    return shape.layout.size
-               ? computePropertiesHash(storage.as<void *>(), shape)
-               : llvm::hash_code(0);
+  llvm::hash_code hashProperties(PropertyRef storage) override {
+    return shape.layout.size ? computePropertiesHash(address(storage), shape)
+                             : llvm::hash_code(0);
   }
 
 private:

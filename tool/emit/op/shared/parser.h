@@ -219,7 +219,7 @@ LLVM_ATTRIBUTE_NOINLINE inline Attribute parsedAttr(Parser &p, unsigned index) {
   const Field &field = p.field(index);
   if (!p.info.shape.layout.size)
     return p.state.attributes.get(field.name);
-  const void *storage = p.state.getRawProperties().as<void *>();
+  const void *storage = address(p.state.getRawProperties());
   return storage ? load(field, storage) : Attribute();
 }
 
@@ -333,9 +333,15 @@ inline bool resolve(Parser &p, const Slot &slot) {
 inline bool resolveOperands(Parser &p, unsigned flags) {
   const GroupList &list = p.info.shape.operands;
   if (!(flags & (AllOperands | AllOperandTypes))) {
-    for (unsigned i = 0; i < list.size; ++i)
+    for (unsigned i = 0; i < list.size; ++i) {
+#ifdef ODSGEN_ABSENT_OPERAND_IGNORES_TYPE
+      if (list.groups[i].arity == Arity::Optional &&
+          p.slots[i].operands.empty())
+        continue;
+#endif
       if (resolve(p, p.slots[i]))
         return true;
+    }
     return false;
   }
   Slot &all = p.slots[list.size + p.info.shape.results.size];

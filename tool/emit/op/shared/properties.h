@@ -14,6 +14,13 @@ inline StringRef legacyName(const Field &field) {
 
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
 convertField(const Field &field, void *storage, Attribute attr, Emitter emit) {
+#ifdef ODSGEN_PROPERTY_ERROR_PREFIX
+  auto prefixed = [&, plain = emit] {
+    return plain() << "for `" << field.name << "`: ";
+  };
+  if (!field.attr)
+    emit = prefixed;
+#endif
   if (field.property)
     return field.property->fromAttr(field.in(storage), attr, emit);
   if (!field.attr)

@@ -164,17 +164,16 @@ struct Layout {
     else
       std::memset(storage, 0, size);
   }
-  void operator()(mlir::OpaqueProperties owned) const {
+  void operator()(PropertyRef owned) const {
     if (lifetime)
-      lifetime->destroy(owned.as<void *>());
-    ::operator delete(owned.as<void *>());
+      lifetime->destroy(address(owned));
+    ::operator delete(address(owned));
   }
-  void operator()(mlir::OpaqueProperties to,
-                  mlir::OpaqueProperties from) const {
+  void operator()(PropertyRef to, PropertyRef from) const {
     if (lifetime)
-      lifetime->assign(to.as<void *>(), from.as<void *>());
+      lifetime->assign(address(to), address(from));
     else if (size)
-      std::memmove(to.as<void *>(), from.as<void *>(), size);
+      std::memmove(address(to), address(from), size);
   }
 };
 
@@ -194,7 +193,7 @@ using FoldFn = LogicalResult (*)(Operation *, ArrayRef<Attribute>,
 using FoldOneFn = mlir::OpFoldResult (*)(Operation *, ArrayRef<Attribute>);
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<mlir::Location>,
                                   mlir::ValueRange, mlir::DictionaryAttr,
-                                  mlir::OpaqueProperties, mlir::RegionRange,
+                                  PropertyRef, mlir::RegionRange,
                                   llvm::SmallVectorImpl<Type> &);
 
 /// What a trait does for one op, or for all that have it.

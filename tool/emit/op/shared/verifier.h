@@ -59,6 +59,10 @@ struct FieldVerifier {
     Needs needs = constraint.needs;
     if (!op && (needs == Needs::Op || needs == Needs::OpAndMembers))
       return true;
+#ifndef ODSGEN_ADAPTOR_CHECKS_PROPERTIES
+    if (!op && shape.fields[index].property)
+      return true;
+#endif
     return needs >= Needs::Members ? members(index, attr)
                                    : holds(constraint, subject, op);
   }
@@ -260,6 +264,11 @@ verifyValues(Operation *op, const Shape &shape, MemberCheck members = nullptr) {
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
 verifyTargets(Operation *op, const GroupList &list, bool isRegion) {
   unsigned total = isRegion ? op->getNumRegions() : op->getNumSuccessors();
+#ifdef ODSGEN_SUCCESSOR_MESSAGE_QUOTE
+  const char *ofSuccessor = "successor #% ('%') failed to verify constraint: %";
+#else
+  const char *ofSuccessor = "successor #% ('%)' failed to verify constraint: %";
+#endif
   size_t index = 0;
   for (unsigned i = 0; i < total; ++i) {
     // Only the last group can be variadic.
@@ -267,12 +276,12 @@ verifyTargets(Operation *op, const GroupList &list, bool isRegion) {
     const void *subject =
         isRegion ? static_cast<void *>(&op->getRegion(i)) : op->getSuccessor(i);
     if (!holds(group.constraint, subject, op))
-      return fail(
-          OpErrors{op},
-          !isRegion     ? "successor #% ('%)' failed to verify constraint: %"
-          : *group.name ? "region #% ('%') failed to verify constraint: %"
-                        : "region #% %failed to verify constraint: %",
-          {index, group.name, {group.constraint, subject, op}});
+      return fail(OpErrors{op},
+                  !isRegion ? ofSuccessor
+                  : *group.name
+                      ? "region #% ('%') failed to verify constraint: %"
+                      : "region #% %failed to verify constraint: %",
+                  {index, group.name, {group.constraint, subject, op}});
     index += group.constraint.summary != nullptr;
   }
   return llvm::success();
