@@ -14,11 +14,9 @@ const (
 	TraitUsingDeclarations
 
 	AbsentOperandIgnoresType
-	BytecodeGetChecked
 	BytecodeWriteResult
 	DefPredicateTraits
 	DepfileListsInput
-	DialectInterfaceExtras
 	DocsByDialect
 	EmptyPropertiesMessage
 	EnumParameterDocs
@@ -27,6 +25,7 @@ const (
 	OptionalEnumTakesOnlyCases
 	OverloadedExternalModels
 	PropertyErrorPrefix
+	PureVirtualMethods
 	ResultIndices
 	ShortCircuitCond
 	StructArrayBrackets
@@ -55,19 +54,18 @@ var features = [FeatureCount]struct {
 	TraitUsingDeclarations:  {name: "trait-using-declarations", since: 22, help: "A class that declares an interface's methods names the others with `using`"},
 
 	AbsentOperandIgnoresType:    {name: "absent-operand-ignores-type", since: 23, inHeaders: true, help: "A parser ignores the type of an optional operand that is absent"},
-	BytecodeGetChecked:          {name: "bytecode-get-checked", since: 23, sign: &checkedBytecode, help: "Bytecode readers verify what they make"},
 	BytecodeWriteResult:         {name: "bytecode-write-result", since: 23, sign: &unprintedBytecode, help: "A bytecode writer fails if no predicate holds"},
 	DefPredicateTraits:          {name: "def-predicate-traits", since: 23, help: "Attributes and types verify their predicate traits"},
 	DepfileListsInput:           {name: "depfile-lists-input", since: 23, help: "`-d` lists the input file too"},
-	DialectInterfaceExtras:      {name: "dialect-interface-extras", since: 23, sign: &pureVirtualMethods, help: "A dialect interface has its `extraClassDeclaration`"},
 	DocsByDialect:               {name: "docs-by-dialect", since: 23, help: "Every page of ops, attributes, types or enums is for one dialect, with its ops sorted and grouped"},
 	EmptyPropertiesMessage:      {name: "empty-properties-message", since: 23, sign: &propertiesAlways, inHeaders: true, help: "An op with no properties \"has empty properties\", and no inherent attributes"},
 	EnumParameterDocs:           {name: "enum-parameter-docs", since: 23, sign: &enumOfParameter, help: "Documentation lists the cases of an enum parameter"},
 	NoLeadingSpace:              {name: "no-leading-space", since: 23, help: "The space after a mnemonic is the dialect's to print, not the attribute's or type's"},
 	OptionalAttributeNeedsGroup: {name: "optional-attribute-needs-group", since: 23, help: "An optional attribute outside a group is an error in an op's format"},
-	OptionalEnumTakesOnlyCases:  {name: "optional-enum-takes-only-cases", since: 23, inHeaders: true, help: "An optional enum is absent before a word that is not one of its cases"},
+	OptionalEnumTakesOnlyCases:  {name: "optional-enum-takes-only-cases", since: 23, help: "An optional enum is absent before a word that is not one of its cases"},
 	OverloadedExternalModels:    {name: "overloaded-external-models", since: 23, help: "External models overload methods under their own names"},
 	PropertyErrorPrefix:         {name: "property-error-prefix", since: 23, inHeaders: true, help: "An error in converting a property starts with its name"},
+	PureVirtualMethods:          {name: "pure-virtual-methods", since: 23, sign: &pureVirtualMethods, help: "A dialect interface's methods may be pure virtual, or only declared"},
 	ResultIndices:               {name: "result-indices", since: 23, help: "Results have `odsIndex_` constants"},
 	ShortCircuitCond:            {name: "short-circuit-cond", since: 23, help: "`!cond` computes nothing after a true test"},
 	StructArrayBrackets:         {name: "struct-array-brackets", since: 23, help: "`struct` brackets an array that is not last"},
@@ -88,8 +86,8 @@ func (f Feature) Help() string { return features[f].help }
 type sign struct {
 	since int
 	// Nothing is known without the class in. The sign is the class or def named
-	// adds, from the same file; or else the field of the class, with the text holds.
-	in, adds, field, holds string
+	// adds, from the same file; or else the field of the class.
+	in, adds, field string
 	// removed turns the sign round: it shows where the field is gone.
 	removed bool
 }
@@ -99,7 +97,6 @@ var (
 	pureVirtualMethods = sign{since: 23, in: "Interface", adds: "PureVirtualInterfaceMethod"}
 	tokenTraits        = sign{since: 23, in: "Op", adds: "TokenConsumerTrait"}
 	enumOfParameter    = sign{since: 23, in: "EnumParameter", field: "enum"}
-	checkedBytecode    = sign{since: 23, in: "DialectAttribute", field: "cBuilder", holds: "getChecked"}
 	unprintedBytecode  = sign{since: 23, in: "DialectTypes", adds: "DialectTypeNoPrint"}
 )
 
@@ -111,5 +108,6 @@ var signs = [...]*sign{
 	{since: 22, in: "Interface", adds: "DialectInterface"},
 	{since: 22, in: "Type", adds: "VectorOfMinLength"},
 	{since: 23, in: "Type", adds: "Token"},
-	&propertiesAlways, &pureVirtualMethods, &tokenTraits, &enumOfParameter, &checkedBytecode, &unprintedBytecode,
+	{since: 23, in: "DialectTypes", adds: "ArrayWithKnownSize"},
+	&propertiesAlways, &pureVirtualMethods, &tokenTraits, &enumOfParameter, &unprintedBytecode,
 }

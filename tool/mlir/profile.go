@@ -11,8 +11,7 @@ import (
 type Schema interface {
 	HasClass(name string) bool
 	HasDef(name string) bool
-	// Field returns the text of a class's field, and whether the class has it.
-	Field(class, field string) (string, bool)
+	HasField(class, field string) bool
 }
 
 // A Profile says what the mlir-tblgen of one commit of LLVM does.
@@ -32,8 +31,7 @@ func (s *sign) read(schema Schema) (shows, known bool) {
 	case s.adds != "":
 		return schema.HasClass(s.adds) || schema.HasDef(s.adds), true
 	}
-	text, has := schema.Field(s.in, s.field)
-	return (has && strings.Contains(text, s.holds)) != s.removed, true
+	return schema.HasField(s.in, s.field) != s.removed, true
 }
 
 // Detect finds the profile of some records. A feature is as the request has it,

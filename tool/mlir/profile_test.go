@@ -5,22 +5,18 @@ import (
 	"testing"
 )
 
-// words is a Schema: names, and Class.field=text.
+// words is a Schema: names, and Class.field.
 type words string
 
 func (w words) HasDef(string) bool { return false }
 
 func (w words) HasClass(name string) bool { return strings.Contains(" "+string(w)+" ", " "+name+" ") }
 
-func (w words) Field(class, field string) (string, bool) {
-	_, rest, has := strings.Cut(string(w), class+"."+field+"=")
-	text, _, _ := strings.Cut(rest, " ")
-	return text, has
-}
+func (w words) HasField(class, field string) bool { return w.HasClass(class + "." + field) }
 
 func TestDetect(t *testing.T) {
 	const (
-		dialect = "Dialect Dialect.usePropertiesForAttributes=1 "
+		dialect = "Dialect Dialect.usePropertiesForAttributes "
 		of21    = "Op Type FixedVectorOfAnyRank Interface "
 		of22    = of21 + "DialectInterface VectorOfMinLength "
 		of23    = of22 + "Dialect Token TokenConsumerTrait PureVirtualInterfaceMethod"
@@ -39,8 +35,8 @@ func TestDetect(t *testing.T) {
 		{dialect, "", "21 or 22", NoPassClasses, EmptyPropertiesMessage, false, true},
 		{of22 + "Dialect", "", "22 or 23 or 24", EmptyPropertiesMessage, TokenTraits, true, false},
 		{of22 + "Dialect", "-no-leading-space", "22 or 23 or 24", StructArrayBrackets, NoLeadingSpace, false, false},
-		{of23, "22,+token-traits,llvm-25", "22 or 25", TokenTraits, DialectInterfaceExtras, false, false},
-		{"DialectAttribute DialectAttribute.cBuilder=getChecked<T>", "", "23 or 24", BytecodeGetChecked, FeatureCount, false, false},
+		{of23, "22,+token-traits,llvm-25", "22 or 25", TokenTraits, PureVirtualMethods, false, false},
+		{"DialectTypes ArrayWithKnownSize", "", "22 or 23 or 24", NoLeadingSpace, BytecodeWriteResult, true, false},
 	} {
 		request, err := ParseRequest(c.request)
 		if err != nil {

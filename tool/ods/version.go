@@ -25,12 +25,7 @@ func (s schema) HasClass(name string) bool { return s.own(s.Class(name)) != nil 
 
 func (s schema) HasDef(name string) bool { return s.own(s.Def(name)) != nil }
 
-func (s schema) Field(class, field string) (string, bool) {
-	if c := s.Class(class); c != nil && Has(c, field) {
-		return c.Value(field).String(), true
-	}
-	return "", false
-}
+func (s schema) HasField(class, field string) bool { return Has(s.Class(class), field) }
 
 // Profile finds out which MLIR the records are from. They need not be complete.
 func Profile(records *tablegen.Records, request mlir.Request) *mlir.Profile {

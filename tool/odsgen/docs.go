@@ -2,6 +2,7 @@ package main
 
 import (
 	"github.com/rules-ods/rules_ods/tool/emit/markdown"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/doc"
@@ -23,12 +24,20 @@ func selectOps(m *ods.Model, opts options) []*tablegen.Record {
 	return opdef.Records(m, opts.regex("op-include-regex"), opts.regex("op-exclude-regex"))
 }
 
+func readDialectDoc(m *ods.Model, opts options) *doc.Dialect {
+	return doc.ReadDialect(m, opts["dialect"], selectOps(m, opts), opts.isSet("keep-op-source-order"))
+}
+
 func dialectDoc(m *ods.Model, opts options) text {
-	dialect := doc.ReadDialect(m, opts["dialect"], selectOps(m, opts))
+	dialect := readDialectDoc(m, opts)
 	return whole(func() []byte { return markdown.Dialect(dialect, opts.markdown()) })
 }
 
 func opDoc(m *ods.Model, opts options) text {
+	if m.MLIR.Has(mlir.DocsByDialect) {
+		dialect := readDialectDoc(m, opts)
+		return whole(func() []byte { return markdown.OpGroups(dialect.OpGroups, opts.markdown()) })
+	}
 	var ops []*opdef.Doc
 	for _, rec := range selectOps(m, opts) {
 		ops = append(ops, opdef.ReadDoc(m, rec))
@@ -37,7 +46,13 @@ func opDoc(m *ods.Model, opts options) text {
 }
 
 func defDoc(class string) readFunc {
-	return func(m *ods.Model, _ options) text {
+	return func(m *ods.Model, opts options) text {
+		if m.MLIR.Has(mlir.DocsByDialect) {
+			dialect := readDialectDoc(m, opts)
+			return whole(func() []byte {
+				return markdown.Defs(map[string][]*attrtype.Def{"AttrDef": dialect.Attrs, "TypeDef": dialect.Types}[class])
+			})
+		}
 		return emitted(markdown.Defs, attrtype.Read(m, m.Records.DerivedFrom(class)))
 	}
 }

@@ -69,6 +69,7 @@ var generatorOptions = []option{
 	{"name", textValue, "the name of the group of passes, for -gen-pass-decls"},
 	{"prefix", textValue, "the prefix of the C names, for -gen-pass-capi-*"},
 	{"strip-prefix", textValue, "a prefix to drop from C++ names in documentation (default ::mlir::)"},
+	{"keep-op-source-order", switchValue, "do not sort the ops of a dialect's documentation"},
 	{"allow-hugo-specific-features", switchValue, "use Hugo's shortcodes in documentation"},
 }
 

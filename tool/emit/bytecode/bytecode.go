@@ -4,6 +4,7 @@
 package bytecode
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
@@ -102,7 +103,11 @@ func (e emitter) readVars(r *encoding.Reader) {
 func (e emitter) readList(list encoding.Var) {
 	element := list.Element
 	e.Line("auto &odsList = ", list.Name, ";") // a member of the element may have the list's name
-	e.readVarInt("odsCount")
+	if list.Count == "" {
+		e.readVarInt("odsCount")
+	} else {
+		e.Line("uint64_t odsCount = ", list.Count, ";")
+	}
 	e.Block("for (; odsCount; --odsCount)", func() {
 		e.readVars(element)
 		if len(element.Vars) == 1 && element.Build == element.Vars[0].Name && element.CppType == element.Vars[0].CppType {
@@ -121,6 +126,18 @@ func (e emitter) defineWriter(class encoding.Class) {
 	write := func(enc encoding.Encoding) {
 		e.Line("writer.writeVarInt(", strconv.Itoa(enc.Code), "); // ", enc.Name)
 		e.writeAll(enc.Writes)
+	}
+	if e.WriteCanFail {
+		e.Block(static+"::llvm::LogicalResult write"+e.writeParams(class.CppType), func() {
+			for _, enc := range class.Encodings {
+				e.Block("if ("+cmp.Or(enc.Predicate, "true")+")", func() {
+					write(enc)
+					e.Line("return ::llvm::success();")
+				})
+			}
+			e.Line("return ::llvm::failure();")
+		})
+		return
 	}
 	head := static + "void write" + e.writeParams(class.CppType)
 	if !isConditional(class) {
@@ -146,6 +163,8 @@ func (e emitter) writeAll(writes []encoding.Write) {
 		switch {
 		case write.Statement != "":
 			e.Line(write.Statement, ";")
+		case write.OmitsCount:
+			e.Enclose("writer.writeListWithKnownSize("+write.Nested+", "+lambda, "});", body)
 		case write.IsList:
 			e.Enclose("writer.writeList("+write.Nested+", "+lambda, "});", body)
 		default:
@@ -158,6 +177,10 @@ func (e emitter) writeAll(writes []encoding.Write) {
 func (e emitter) writeAny() {
 	for _, class := range e.Classes {
 		cast := "if (auto odsValue = ::llvm::dyn_cast<" + class.CppType + ">(" + e.Value + ")"
+		if e.WriteCanFail {
+			e.Line(cast, ") return write(odsValue, writer);")
+			continue
+		}
 		if isConditional(class) {
 			e.Line(cast, "; odsValue && odsTryWrite(odsValue, writer))")
 			e.Line("  return ::llvm::success();")

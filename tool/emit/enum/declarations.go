@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
@@ -87,7 +88,9 @@ func (w *emitter) bitOperators(e *enum.Enum) {
 	pair := "(" + name + " odsA, " + name + " odsB"
 	for _, op := range [...]string{"|", "&", "^"} {
 		w.Line("constexpr ", name, " operator", op, pair, ") { return ", name, "(", bits, "(odsA) ", op, " ", bits, "(odsB)); }")
-		w.Line("constexpr ", name, " &operator", op, "=(", name, " &odsA, ", name, " odsB) { return odsA = odsA ", op, " odsB; }")
+		if e.MLIR.Has(mlir.EnumCompoundAssignment) {
+			w.Line("constexpr ", name, " &operator", op, "=(", name, " &odsA, ", name, " odsB) { return odsA = odsA ", op, " odsB; }")
+		}
 	}
 	w.Line("constexpr ", name, " operator~(", name, " odsA) { return ", name, "(~", bits, "(odsA) & ", number(e.ValidBits()), "); }")
 	w.Line("constexpr bool bitEnumContainsAll", pair, ") { return (odsA & odsB) == odsB; }")
@@ -107,6 +110,13 @@ func (w *emitter) fieldParsers(e *enum.Enum) {
 			cases = append(cases, `"`+c.Text+`"`+c.Text) // twice, as in mlir-tblgen's message
 		}
 	}
+	texts := ""
+	if e.MLIR.Has(mlir.OptionalEnumTakesOnlyCases) {
+		for _, c := range e.Cases {
+			texts += c.Text + "\x00"
+		}
+		texts = ", " + cxx.Quote(texts) + ", " + strconv.Itoa(len(e.Cases)) + ", " + strconv.FormatBool(e.IsBitEnum)
+	}
 	separator := "nullptr"
 	if e.IsKeywordList {
 		separator = cxx.Quote(e.Separator)
@@ -120,7 +130,7 @@ func (w *emitter) fieldParsers(e *enum.Enum) {
 	}
 	w.Class("template <> struct FieldParser<"+name+", "+name+">", func() {
 		w.Line("static constexpr ", w.shared("syntax.h", "EnumSyntax"), " odsSyntax = {", cxx.QuoteEscaped(e.Summary), ", ",
-			cxx.Quote(strings.Join(cases, ", ")), ", ", separator, ", ", strconv.FormatBool(strings.TrimSpace(e.Separator) == ","), "};")
+			cxx.Quote(strings.Join(cases, ", ")), ", ", separator, ", ", strconv.FormatBool(strings.TrimSpace(e.Separator) == ","), texts, "};")
 		parse(name, "")
 	})
 	w.Class("template <> struct FieldParser<"+optional+", "+optional+">", func() { parse(optional, "FieldParser<"+name+", "+name+">::") })

@@ -35,5 +35,12 @@ func writeVirtualMethod(w *cxx.Writer, class *interfaces.Definition, method *int
 		body = "::llvm::report_fatal_error(" + cxx.Quote("the dialect does not implement "+class.Name+"::"+method.Name) + ");"
 	}
 	w.Doc(method.Description)
-	w.Block("virtual "+cxx.Declare(method.ReturnType, method.Name)+paramsWithDefaults(method)+" const", func() { w.Snippet(body) })
+	switch head := "virtual " + cxx.Declare(method.ReturnType, method.Name) + paramsWithDefaults(method) + " const"; {
+	case method.IsOnlyDeclared:
+		w.Line(head, ";")
+	case method.IsPureVirtual:
+		w.Line(head, " = 0;")
+	default:
+		w.Block(head, func() { w.Snippet(body) })
+	}
 }

@@ -179,9 +179,9 @@ func (e *emitter) callEntity(slot interfaces.Slot) string {
 // In a FallbackModel, the template's parameter is the user's model.
 func (e *emitter) callExternalModel(slot interfaces.Slot) string {
 	if slot.IsStatic {
-		return "return " + e.concrete + "::" + slot.Member + arguments(slot.Method) + ";"
+		return "return " + e.concrete + "::" + slot.External + arguments(slot.Method) + ";"
 	}
-	return "return static_cast<const " + e.concrete + " *>(" + conceptParam(slot.Method) + ")->" + slot.Member + arguments(slot.Method, opaque) + ";"
+	return "return static_cast<const " + e.concrete + " *>(" + conceptParam(slot.Method) + ")->" + slot.External + arguments(slot.Method, opaque) + ";"
 }
 
 // externalModel gives a user's model the default implementations.
@@ -199,6 +199,7 @@ func (e *emitter) externalModel() model {
 		if slot.DefaultBody == "" {
 			continue
 		}
+		slot.Member = slot.External
 		method := modelMethod{slot, "static ", params(slot.Method), e.expand(slot.DefaultBody, instance)}
 		if !slot.IsStatic {
 			method.specifier, method.params = "", params(slot.Method, cxx.Declare(e.handle, opaque))+" const"

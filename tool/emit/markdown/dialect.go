@@ -30,6 +30,11 @@ func Dialect(d *doc.Dialect, options Options) []byte {
 	return p.text
 }
 
+// OpGroups is the output of -gen-op-doc where that is for one dialect.
+func OpGroups(groups []*doc.OpGroup, options Options) []byte {
+	return pageOf(groups, func(p *page, group *doc.OpGroup) { p.opGroup(group, options) })
+}
+
 // Defs is the output of -gen-attrdef-doc and -gen-typedef-doc.
 func Defs(defs []*attrtype.Def) []byte { return pageOf(defs, (*page).def) }
 

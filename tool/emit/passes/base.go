@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/pass"
 )
 
@@ -15,37 +16,41 @@ func define(w *cxx.Writer, p *pass.Pass) {
 		for _, f := range factories {
 			w.Line(f.signature, ";")
 		}
-		w.Line("template <typename DerivedT>")
-		w.Class("class "+p.Name+"Base : public "+p.BaseClass, func() {
-			for _, f := range factories {
-				w.Line("friend ", f.signature, " { return ", newPass(f.arguments), "; }")
-			}
-			w.Label("public:")
-			writeLifetime(w, p)
-			writeIdentity(w, p)
-			w.Block("void getDependentDialects(::mlir::DialectRegistry &registry) const override", func() {
-				for _, dialect := range p.DependentDialects {
-					w.Line("registry.insert<", dialect, ">();")
-				}
-			})
-			w.Label("protected:")
-			writeMembers(w, p)
-		})
+		writeBase(w, p, factories, len(p.Options) > 0)
 	})
 	for _, f := range factories {
 		w.Line(f.signature, " { return impl::create", p.Name, f.arguments, "; }")
 	}
 }
 
+func writeBase(w *cxx.Writer, p *pass.Pass, factories []factory, takesOptions bool) {
+	w.Line("template <typename DerivedT>")
+	w.Class("class "+p.Name+"Base : public "+p.BaseClass, func() {
+		for _, f := range factories {
+			w.Line("friend ", f.signature, " { return ", newPass(f.arguments), "; }")
+		}
+		w.Label("public:")
+		writeLifetime(w, p, takesOptions)
+		writeIdentity(w, p)
+		w.Block("void getDependentDialects(::mlir::DialectRegistry &registry) const override", func() {
+			for _, dialect := range p.DependentDialects {
+				w.Line("registry.insert<", dialect, ">();")
+			}
+		})
+		w.Label("protected:")
+		writeMembers(w, p)
+	})
+}
+
 // newPass avoids std::make_unique, which would instantiate a unique_ptr, with its
 // tuple, for each pass.
 func newPass(arguments string) string { return passPointer + "(new DerivedT" + arguments + ")" }
 
-func writeLifetime(w *cxx.Writer, p *pass.Pass) {
+func writeLifetime(w *cxx.Writer, p *pass.Pass, takesOptions bool) {
 	class := p.Name + "Base"
 	w.Line("using Base = ", class, ";")
 	w.Line(class, "() : ", p.BaseClass, "(::mlir::TypeID::get<DerivedT>()) {}")
-	if len(p.Options) > 0 {
+	if takesOptions {
 		w.Block(class+"("+p.Name+"Options options) : "+class+"()", func() {
 			for _, option := range p.Options {
 				w.Line("this->", option.CppName, " = ::std::move(options.", option.CppName, ");")
@@ -70,7 +75,7 @@ func writeIdentity(w *cxx.Writer, p *pass.Pass) {
 	w.Line("static constexpr ::llvm::StringLiteral getArgumentName() { return ", argument, "; }")
 	w.Line("::llvm::StringRef getName() const override { return ", name, "; }")
 	w.Line("::llvm::StringRef getArgument() const override { return ", argument, "; }")
-	w.Line("::llvm::StringRef getDescription() const override { return ", quoteHelp(p.Summary), "; }")
+	w.Line("::llvm::StringRef getDescription() const override { return ", quoteHelp(p, p.Summary), "; }")
 }
 
 func writeMembers(w *cxx.Writer, p *pass.Pass) {
@@ -79,7 +84,7 @@ func writeMembers(w *cxx.Writer, p *pass.Pass) {
 		if option.IsList {
 			class, init = "ListOption", "::llvm::cl::list_init<"+option.Type+">"
 		}
-		arguments := "*this, " + cxx.QuoteEscaped(option.Argument) + ", ::llvm::cl::desc(" + quoteHelp(option.Description) + ")"
+		arguments := "*this, " + cxx.QuoteEscaped(option.Argument) + ", ::llvm::cl::desc(" + quoteHelp(p, option.Description) + ")"
 		if option.Default != "" {
 			arguments += ", " + init + "(" + option.Default + ")"
 		}
@@ -90,8 +95,17 @@ func writeMembers(w *cxx.Writer, p *pass.Pass) {
 		w.Line("::mlir::Pass::", class, "<", option.Type, "> ", option.CppName, "{", arguments, "};")
 	}
 	for _, s := range p.Statistics {
-		w.Line("::mlir::Pass::Statistic ", s.CppName, "{this, ", cxx.QuoteEscaped(s.Name), ", ", quoteHelp(s.Description), "};")
+		w.Line("::mlir::Pass::Statistic ", s.CppName, "{this, ", cxx.QuoteEscaped(s.Name), ", ", quoteHelp(p, s.Description), "};")
 	}
 }
 
-func quoteHelp(text string) string { return cxx.Quote(strings.Trim(text, " \t\n\v\f\r")) }
+func quoteHelp(p *pass.Pass, text string) string {
+	raw, escaped := cxx.Quote(strings.Trim(text, " \t\n\v\f\r")), cxx.QuoteEscaped(text)
+	switch test, needed := p.MLIR.Condition(mlir.RawPassDescriptions); {
+	case needed && raw != escaped:
+		return "(" + test + " ? " + raw + " : " + escaped + ")"
+	case p.MLIR.Has(mlir.RawPassDescriptions):
+		return raw
+	}
+	return escaped
+}

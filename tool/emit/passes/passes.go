@@ -6,6 +6,7 @@ import (
 	"cmp"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/pass"
 )
 
@@ -57,10 +58,26 @@ func Declarations(passes []*pass.Pass, group string) []byte {
 			}
 		})
 	})
-	w.Section("GEN_PASS_CLASSES", func() {
-		w.Line(`#error "GEN_PASS_CLASSES is deprecated; use per-pass macros"`)
-	})
+	w.Section("GEN_PASS_CLASSES", func() { defineAll(&w, passes) })
 	return w.Bytes()
+}
+
+// defineAll writes the base classes as an older macro has them: outside impl, and with no factories.
+func defineAll(w *cxx.Writer, passes []*pass.Pass) {
+	const refusal = `#error "GEN_PASS_CLASSES is deprecated; use per-pass macros"`
+	if len(passes) == 0 {
+		return
+	}
+	test, needed := passes[0].MLIR.Condition(mlir.NoPassClasses)
+	if needed {
+		w.Raw("#if ", test, "\n", refusal, "\n#endif\n")
+	} else if passes[0].MLIR.Has(mlir.NoPassClasses) {
+		w.Line(refusal)
+		return
+	}
+	for _, p := range passes {
+		writeBase(w, p, nil, false)
+	}
 }
 
 // A factory is one of the generated functions that make a pass.

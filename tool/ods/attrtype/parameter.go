@@ -7,6 +7,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
@@ -132,6 +133,13 @@ func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
 	}
 	code := func(field string) string { return strings.TrimSpace(text(field)) }
 	p.Summary, p.Syntax = text("summary"), text("syntax")
+	if rec.IsA("EnumParameter") && r.MLIR.Has(mlir.EnumParameterDocs) {
+		var cases []string
+		for _, c := range enum.Read(r.Model, ods.Def(rec, "enum")).Cases {
+			cases = append(cases, "`"+c.Text+"`")
+		}
+		p.Syntax = strings.Join(cases, " | ")
+	}
 	p.CppType, p.AccessorType = text("cppType"), text("cppAccessorType")
 	p.Allocator, p.Comparator = code("allocator"), code("comparator")
 	p.Parser, p.Printer = code("parser"), code("printer")

@@ -41,7 +41,7 @@ type OpGroup struct {
 
 // ReadDialect reads the dialect that -dialect=name selects, with those of the ops
 // that belong to it. It returns nil after an error.
-func ReadDialect(m *ods.Model, name string, ops []*tablegen.Record) *Dialect {
+func ReadDialect(m *ods.Model, name string, ops []*tablegen.Record, keepOrder bool) *Dialect {
 	all := m.Records.DerivedFrom
 	if len(all("Dialect")) == 0 {
 		m.Report.Errorf(0, "%s defines no dialect to document", m.Records.Files()[0])
@@ -66,7 +66,7 @@ func ReadDialect(m *ods.Model, name string, ops []*tablegen.Record) *Dialect {
 	}
 	return &Dialect{
 		Dialect:         dialect,
-		OpGroups:        groupOps(m, own(ops, "opDialect")),
+		OpGroups:        groupOps(m, own(ops, "opDialect"), keepOrder),
 		AttrConstraints: constraints("DialectAttr"),
 		TypeConstraints: constraints("DialectType"),
 		Attrs:           attrtype.Read(m, own(all("AttrDef"), "dialect")),
@@ -76,7 +76,8 @@ func ReadDialect(m *ods.Model, name string, ops []*tablegen.Record) *Dialect {
 }
 
 // groupOps sorts groups by their summaries among single ops by their mnemonics.
-func groupOps(m *ods.Model, ops []*tablegen.Record) []*OpGroup {
+// With keepOrder, groups follow the single ops, and both go by their records' names.
+func groupOps(m *ods.Model, ops []*tablegen.Record, keepOrder bool) []*OpGroup {
 	var groups []*OpGroup
 	byRecord := map[*tablegen.Record]*OpGroup{}
 	for _, op := range ops {
@@ -91,6 +92,14 @@ func groupOps(m *ods.Model, ops []*tablegen.Record) []*OpGroup {
 			groups = append(groups, group)
 		}
 		group.Ops = append(group.Ops, opdef.ReadDoc(m, op))
+	}
+	if keepOrder {
+		for _, rec := range m.Records.DerivedFrom("OpDocGroup") {
+			if i := slices.Index(groups, byRecord[rec]); i >= 0 {
+				groups = append(slices.Delete(groups, i, i+1), byRecord[rec])
+			}
+		}
+		return groups
 	}
 	slices.SortStableFunc(groups, func(a, b *OpGroup) int { return strings.Compare(a.sortKey, b.sortKey) })
 	return groups

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -21,6 +22,8 @@ type Table struct {
 	Kind, Value string
 	// IsEmpty is set if no code is in use or reserved.
 	IsEmpty bool
+	// WriteCanFail is set if the function that writes one class returns a LogicalResult.
+	WriteCanFail bool
 	// Classes are in the order in which a writer tries them.
 	Classes []Class
 }
@@ -81,7 +84,7 @@ func selectDialect(report *diag.Report, lists []*tablegen.Record, name string) (
 }
 
 func readTable(m *ods.Model, lists []*tablegen.Record, dialect, kind string) Table {
-	table := Table{Kind: kind, Value: strings.ToLower(kind), IsEmpty: true}
+	table := Table{Kind: kind, Value: strings.ToLower(kind), IsEmpty: true, WriteCanFail: m.MLIR.Has(mlir.BytecodeWriteResult)}
 	l := lowering{Model: m, value: table.Value}
 	byType := map[string][]Encoding{}
 	dialects, names := m.NewScope("list of "+table.Value+"s for dialect"), m.NewScope("encoding")

@@ -25,8 +25,9 @@ type Var struct {
 	CppType, Name string
 	// Condition reads it, and says whether that worked.
 	Condition string
-	// Element reads each of its elements, after their count.
+	// Element reads each of its elements, after their count unless Count is the C++ for it.
 	Element *Reader
+	Count   string
 	// Parts reads it member by member.
 	Parts *Reader
 }
@@ -38,6 +39,7 @@ type Write struct {
 	// them. The Body calls each by the name of the value around it.
 	Nested, CppType string
 	IsList          bool
+	OmitsCount      bool
 	Body            []Write
 }
 
@@ -179,7 +181,7 @@ func (l *lowering) reader(rec *tablegen.Record, members []member) *Reader {
 }
 
 func (l *lowering) variable(m member) Var {
-	v := Var{CppType: l.cppType(m.rec), Name: m.name}
+	v := Var{CppType: l.cppType(m.rec), Name: m.name, Count: codeOf(m.rec, "knownSizeRef")}
 	switch element := m.element; {
 	case element == nil:
 		v.Condition = l.expand(m.rec, "cParser", "$_reader", "reader", "$_resultType", v.CppType, "$_var", m.name)
@@ -211,7 +213,7 @@ func (l *lowering) writes(members []member) []Write {
 			writes = append(writes, Write{Statement: "writer.write" + handleKind(element.rec) + "s(" + getter + ")"})
 		default:
 			body := l.writeValue(*element, cmp.Or(l.getter(*element), l.value))
-			writes = append(writes, Write{Nested: getter, CppType: l.cppType(element.rec), IsList: true, Body: body})
+			writes = append(writes, Write{Nested: getter, CppType: l.cppType(element.rec), IsList: true, OmitsCount: ods.Has(m.rec, "knownSizeRef"), Body: body})
 		}
 	}
 	return writes

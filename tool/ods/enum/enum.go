@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
@@ -36,6 +37,8 @@ type Enum struct {
 	// IsKeywordList is set for a bit enum that IR spells with no quotes.
 	IsKeywordList bool
 
+	MLIR *mlir.Profile
+
 	record *tablegen.Record
 }
 
@@ -55,7 +58,7 @@ type Case struct {
 // Read reads a record of class EnumInfo.
 func Read(m *ods.Model, rec *tablegen.Record) *Enum { return ods.Once(m, rec, read) }
 
-func read(_ *ods.Model, rec *tablegen.Record) *Enum {
+func read(m *ods.Model, rec *tablegen.Record) *Enum {
 	e := &Enum{
 		Namespace:          ods.String(rec, "cppNamespace"),
 		ClassName:          ods.String(rec, "className"),
@@ -69,6 +72,7 @@ func read(_ *ods.Model, rec *tablegen.Record) *Enum {
 		MaxValue:           ods.String(rec, "maxEnumValFnName"),
 		StringType:         ods.String(rec, "symbolToStringFnRetType"),
 		IsBitEnum:          rec.IsA("BitEnumBase"),
+		MLIR:               m.MLIR,
 		record:             rec,
 	}
 	e.HasSyntax = e.UnderlyingType != "" && (!rec.IsA("EnumAttrInfo") || ods.Code(rec, "constBuilderCall") != "")

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -28,12 +29,13 @@ type Definition struct {
 	VerifyWithRegions bool
 }
 
-// A Slot is a method's member of the Concept. External models implement the
-// method under the slot's name too.
+// A Slot is a method's member of the Concept.
 type Slot struct {
 	*Method
 	// Member is the method's name, with a number added for an overload.
 	Member string
+	// External is the name under which external models implement it.
+	External string
 }
 
 // A Base is an interface that another derives from.
@@ -97,7 +99,12 @@ func (r *interfaceReader) class(rec *tablegen.Record) *Definition {
 	}
 	members := memberNames{}
 	for _, method := range class.Methods {
-		class.Slots = append(class.Slots, Slot{method, members.unique(method.Name)})
+		member := members.unique(method.Name)
+		slot := Slot{method, member, member}
+		if r.MLIR.Has(mlir.OverloadedExternalModels) {
+			slot.External = method.Name
+		}
+		class.Slots = append(class.Slots, slot)
 	}
 	if r.kind != DialectInterface {
 		r.addBases(class, members)

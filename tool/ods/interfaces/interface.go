@@ -2,6 +2,7 @@
 package interfaces
 
 import (
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -40,6 +41,8 @@ type Method struct {
 	Description      string
 	Params           []ods.Param
 	IsStatic         bool
+	// These are for a dialect interface.
+	IsPureVirtual, IsOnlyDeclared bool
 	// Body is the implementation for all classes, and DefaultBody that for
 	// classes without their own. Either may be empty.
 	Body, DefaultBody string
@@ -79,13 +82,15 @@ func Read(m *ods.Model, rec *tablegen.Record) *Interface {
 
 func readMethod(m *ods.Model, rec *tablegen.Record) *Method {
 	return &Method{
-		Name:        ods.String(rec, "name"),
-		ReturnType:  ods.String(rec, "returnType"),
-		Description: ods.String(rec, "description"),
-		Params:      m.Params(rec, "arguments"),
-		IsStatic:    rec.IsA("StaticInterfaceMethod"),
-		Body:        ods.Code(rec, "body"),
-		DefaultBody: ods.Code(rec, "defaultBody"),
-		record:      rec,
+		Name:           ods.String(rec, "name"),
+		ReturnType:     ods.String(rec, "returnType"),
+		Description:    ods.String(rec, "description"),
+		Params:         m.Params(rec, "arguments"),
+		IsStatic:       rec.IsA("StaticInterfaceMethod"),
+		IsPureVirtual:  rec.IsA("PureVirtualInterfaceMethod") && m.MLIR.Has(mlir.PureVirtualMethods),
+		IsOnlyDeclared: rec.IsA("InterfaceMethodDeclaration") && m.MLIR.Has(mlir.PureVirtualMethods),
+		Body:           ods.Code(rec, "body"),
+		DefaultBody:    ods.Code(rec, "defaultBody"),
+		record:         rec,
 	}
 }

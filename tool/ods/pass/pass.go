@@ -4,6 +4,7 @@ package pass
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -20,6 +21,7 @@ type Pass struct {
 	DependentDialects []string
 	Options           []Option
 	Statistics        []Statistic
+	MLIR              *mlir.Profile
 }
 
 // An Option is an option of a pass.
@@ -66,6 +68,7 @@ func read(m *ods.Model, rec *tablegen.Record) *Pass {
 		BaseClass:         m.RequiredString(rec, "baseClass"),
 		Constructor:       ods.Code(rec, "constructor"),
 		DependentDialects: ods.Strings(rec, "dependentDialects"),
+		MLIR:              m.MLIR,
 	}
 	// The name is only ever a part of C++ names, so a keyword will do.
 	m.CheckIdentifier(p.Name+"Base", "a pass's class", rec.Pos())

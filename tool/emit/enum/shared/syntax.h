@@ -2,6 +2,7 @@
 // they need no definition of AsmParser, and cost nothing until they are used.
 #pragma once
 
+#include "llvm/ADT/SmallVector.h"     // the includer has it
 #include "llvm/ADT/StringRef.h"       // the includer has it
 #include "llvm/Support/raw_ostream.h" // the includer has it
 #include <optional>                   // the includer has it
@@ -13,7 +14,38 @@ struct EnumSyntax {
   /// What joins the keywords of a value. Null if it is one keyword or string.
   const char *separator;
   bool joinsWithComma;
+  /// If an optional enum is absent before any other word: the cases, each with
+  /// a null character after it.
+  const char *texts = nullptr;
+  unsigned count = 0;
+  bool isBits = false;
 };
+
+template <class Parser>
+bool lacksWord(Parser &parser, const EnumSyntax &syntax, bool,
+               llvm::StringRef &keyword, std::string &text, long) {
+  return bool(syntax.separator ? parser.parseOptionalKeyword(&keyword)
+                               : parser.parseOptionalKeywordOrString(&text));
+}
+
+/// For a parser that can be told which words to take.
+template <class Parser>
+auto lacksWord(Parser &parser, const EnumSyntax &syntax, bool isOptional,
+               llvm::StringRef &keyword, std::string &text, int)
+    -> decltype(bool(parser.parseOptionalKeywordOrString(&text, keyword))) {
+  if (!isOptional || !syntax.texts)
+    return lacksWord(parser, syntax, isOptional, keyword, text, 0L);
+  // The type depends on Parser, so that only a call instantiates it.
+  llvm::SmallVector<std::enable_if_t<bool(sizeof(Parser)), llvm::StringRef>>
+      words;
+  for (const char *at = syntax.texts; words.size() < syntax.count;)
+    at += words.emplace_back(at).size() + 1;
+  if (syntax.separator)
+    return bool(parser.parseOptionalKeyword(&keyword, words));
+  // Several bits are printed as one string, which is none of the cases.
+  return parser.parseOptionalKeywordOrString(&text, words) &&
+         (!syntax.isBits || parser.parseOptionalString(&text));
+}
 
 enum class Parsed { Value, Nothing, Error };
 
@@ -26,8 +58,7 @@ readEnum(Parser &parser, const EnumSyntax &syntax, bool isOptional,
     auto location = parser.getCurrentLocation();
     std::string buffer;
     llvm::StringRef text;
-    if (syntax.separator ? parser.parseOptionalKeyword(&text)
-                         : parser.parseOptionalKeywordOrString(&buffer)) {
+    if (lacksWord(parser, syntax, isOptional, text, buffer, 0)) {
       if (isOptional && isFirst)
         return Parsed::Nothing;
       auto error = parser.emitError(location, "expected keyword for ");
