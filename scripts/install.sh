@@ -3,6 +3,7 @@
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/rules_ods
 BAZEL_VERSION=${BAZEL_VERSION:-7.7.1}
+BAZELISK_VERSION=1.31.0
 mkdir -p "$CACHE"
 
 fail() {
@@ -42,7 +43,7 @@ digest() { sha256sum | cut -c1-12; }
 
 need_debian() {
   local package missing=() sudo=()
-  command -v dpkg-query >/dev/null || fail "this set-up needs Debian; elsewhere, use go test and your own Bazel"
+  command -v dpkg-query >/dev/null || { echo "dev: this is not Debian, so install these yourself: $*" >&2 && return; }
   for package; do
     [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
   done
@@ -54,31 +55,82 @@ need_debian() {
   fail "could not install ${missing[*]}"
 }
 
-# need_conda DIR PACKAGE... installs packages of conda-forge in DIR. Callers put it first, since
-# it is the one step that may need the user to act.
+first_on_path() { type -P "$@" | head -n 1 || true; }
+conda_client() { first_on_path micromamba mamba conda; }
+has_conda() { [ -n "$(conda_client)" ]; }
+
+# need_conda DIR PACKAGE... installs packages of conda-forge in DIR.
 need_conda() {
-  local dir=$1 client
+  local dir=$1
   shift
-  [ ! -e "$dir/.done" ] || return 0
-  client=$(type -P micromamba mamba conda | head -n 1) || true
-  [ -n "$client" ] || fail "installing $* needs micromamba, mamba or conda on the PATH, and Debian 12 has none of them.
-Install one (the manual of the mamba project has the steps, under \"Micromamba Installation\") and run this again."
-  once "$dir" "Installing $*" "$client" create --quiet --yes --prefix "$dir" --override-channels --channel conda-forge "$@"
+  once "$dir" "Installing $*" "$(conda_client)" create --quiet --yes --prefix "$dir" --override-channels --channel conda-forge "$@"
 }
+
+# need_go_program DIR PACKAGE@VERSION installs a Go program in DIR/bin.
+need_go_program() { once "$1" "Installing $2" env GOBIN="$1/bin" go install "$2"; }
 
 need_mlir() {
   need_debian mlir-22-tools libmlir-22-dev llvm-22-dev llvm-22-tools clang-22 libclang-rt-22-dev lld-22 g++
 }
 
+# need_linters sets GOLANGCI_LINT and BUILDIFIER.
+# shellcheck disable=SC2034
 need_linters() {
-  local packages=(golangci-lint=2.12.2 buildifier=8.5.1)
-  LINTERS=$CACHE/linters-$(digest <<<"${packages[*]}")/bin
-  need_conda "${LINTERS%/bin}" "${packages[@]}"
+  local golangci=2.12.2 buildifier=8.5.1 dir
+  if has_conda; then
+    dir=$CACHE/linters-$(digest <<<"golangci-lint=$golangci buildifier=$buildifier")
+    need_conda "$dir" golangci-lint=$golangci buildifier=$buildifier
+    GOLANGCI_LINT=$dir/bin/golangci-lint BUILDIFIER=$dir/bin/buildifier
+  else
+    need_go_program "$CACHE/golangci-lint-$golangci" github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci
+    # Its releases are not versions of its Go module.
+    buildifier=$(go -C "$ROOT" list -m -f '{{.Version}}' github.com/bazelbuild/buildtools)
+    need_go_program "$CACHE/buildifier-$buildifier" "github.com/bazelbuild/buildtools/buildifier@$buildifier"
+    GOLANGCI_LINT=$CACHE/golangci-lint-$golangci/bin/golangci-lint BUILDIFIER=$CACHE/buildifier-$buildifier/bin/buildifier
+  fi
   need_debian git shellcheck clang-format-22
 }
 
-# need_bazel sets BAZEL_PREFIX, and OFFLINE to the directory that offline-bazel.sh filled.
+# need_bazel sets BAZEL to a command that runs Bazel with the project's settings. With a conda client
+# that Bazel needs no internet. Without one it is the Bazel on the PATH, or else bazelisk.
 need_bazel() {
+  local program offline='' dir
+  program=$(first_on_path bazel bazelisk)
+  if has_conda; then
+    need_offline_bazel
+    # conda's "bazel" wrapper splits quoted arguments.
+    program=$BAZEL_PREFIX/bin/bazel-real offline=$OFFLINE
+  elif [ -z "$program" ]; then
+    need_go_program "$CACHE/bazelisk-$BAZELISK_VERSION" "github.com/bazelbuild/bazelisk@v$BAZELISK_VERSION"
+    program=$CACHE/bazelisk-$BAZELISK_VERSION/bin/bazelisk
+  fi
+  dir=$CACHE/command-$({ echo "$ROOT $program $offline $BAZEL_VERSION" && declare -f write_bazel_command; } | digest)
+  once "$dir" "Setting Bazel up for this checkout" write_bazel_command "$dir" "$program" "$offline"
+  BAZEL=$dir/bazel
+}
+
+write_bazel_command() {
+  local dir=$1
+  mkdir "$dir"
+  # Path mapping lets every configuration share the generated files, and one build of Go's standard library.
+  cat >"$dir/common.rc" <<END
+startup --output_user_root="$CACHE/output"
+common --lockfile_mode=off
+build --disk_cache="$CACHE/actions"
+build --incompatible_strict_action_env
+build --experimental_output_paths=strip
+END
+  echo "common --noenable_workspace" >"$dir/bzlmod.rc"
+  echo "common --noenable_bzlmod --enable_workspace" >"$dir/workspace.rc"
+  echo "common --override_module=\"rules_ods=$ROOT\"" >"$dir/checkout.rc"
+  # bazelisk reads the version, and the programs that call Bazel again read the command.
+  printf '#!/bin/bash\nUSE_BAZEL_VERSION=%q BAZEL=%q exec %q %q %q %q "$@"\n' \
+    "$BAZEL_VERSION" "$dir/bazel" "$ROOT/scripts/bazel.sh" "$2" "$dir" "$3" >"$dir/bazel"
+  chmod +x "$dir/bazel"
+}
+
+# need_offline_bazel sets BAZEL_PREFIX, and OFFLINE to the directory that offline-bazel.sh filled.
+need_offline_bazel() {
   local script=$ROOT/scripts/offline-bazel.sh rules_go gazelle
   BAZEL_PREFIX=$CACHE/bazel-$BAZEL_VERSION
   need_conda "$BAZEL_PREFIX" "bazel=$BAZEL_VERSION"
@@ -93,23 +145,8 @@ need_bazel() {
 
 declared_version() { sed -n "s/^bazel_dep(name = \"$1\", version = \"\([^\"]*\)\".*/\1/p" "$ROOT/MODULE.bazel"; }
 
-# A registry that holds this checkout alone. Unlike an override on the command line, it yields to
-# a workspace's own git_override or archive_override.
-need_registry() {
-  REGISTRY=$CACHE/registry-$({ echo "$ROOT" && cat "$ROOT/MODULE.bazel"; } | digest)
-  once "$REGISTRY" "Registering this checkout" "$ROOT/scripts/offline-bazel.sh" registry "$REGISTRY" "$ROOT"
-}
-
 bazel() {
   need_bazel
   need_mlir
-  need_registry
-  local dir=$PWD mode=bzlmod
-  until [ "$dir" = / ] || [ -e "$dir/MODULE.bazel" ]; do
-    if [ -e "$dir/WORKSPACE" ] || [ -e "$dir/WORKSPACE.bazel" ]; then mode=workspace && break; fi
-    dir=$(dirname "$dir")
-  done
-  [[ " $* " != *" --noenable_bzlmod "* ]] || mode=workspace
-  # conda's "bazel" wrapper splits quoted arguments.
-  "$BAZEL_PREFIX/bin/bazel-real" --bazelrc="$OFFLINE/$mode.rc" --bazelrc="$REGISTRY/registry.rc" "$@"
+  "$BAZEL" "$@"
 }

@@ -1,9 +1,8 @@
 #!/bin/bash
 # Lets Bazel build with package registries and no internet, by overriding modules from outside
 # the checkout, so that MODULE.bazel and WORKSPACE stay the ordinary ones. ./dev calls it:
-#   modules OUT BAZEL_PREFIX RULES_GO_VERSION GAZELLE_VERSION   writes OUT/{bzlmod,workspace}.rc
+#   modules OUT BAZEL_PREFIX RULES_GO_VERSION GAZELLE_VERSION   writes OUT/{bzlmod,workspace}{,-go}.rc
 #   go OUT CHECKOUT WORK                                        fills Go's module cache for Bazel
-#   registry OUT CHECKOUT                                       writes OUT/registry.rc
 set -euo pipefail
 task=$1 OUT=$2
 shift 2
@@ -71,7 +70,8 @@ packaged_rules() {
           /config.string(/!s/^    build_setting = .*/&attrs = {"scope": attr.string()},/' "$MODULES/bazel_skylib/rules/common_settings.bzl"
 
   cp -rL "$(dpkg -L bazel-rules-cc | grep 'rules/cc$')" "$MODULES/rules_cc"
-  declare_module rules_cc bazel_skylib platforms
+  # Bazel refuses to override a module that nothing depends on, and a release lacks rules_go.
+  declare_module rules_cc bazel_skylib platforms bazel_features package_metadata rules_shell
   put rules_cc/cc/common/BUILD </dev/null
   put rules_cc/cc/common/cc_common.bzl <<<$'load("//cc:defs.bzl", _x = "cc_common")\ncc_common = _x'
   put rules_cc/cc/common/cc_info.bzl <<<$'load("//cc:defs.bzl", _x = "CcInfo")\nCcInfo = _x'
@@ -134,43 +134,50 @@ sh_binary = rule(_impl, executable = True, attrs = {name: attr.label_list(allow_
 END
 }
 
-# Pure Go and path mapping let every configuration share one build of Go's standard library.
 common_rc() {
-  local prefix=$1 install=$2 cache
-  cache=$(dirname "$OUT")
+  local prefix=$1 install=$2
   echo 'block *' >downloader.cfg
   cat <<END
-startup --output_user_root="$cache/output"
 startup --install_base="$install"
 startup --server_javabase="$prefix/lib/jvm"
 startup --host_jvm_args=-XX:TieredStopAtLevel=1
 startup --max_idle_secs=900
 common --experimental_downloader_config="$OUT/downloader.cfg"
-common --lockfile_mode=off
+END
+}
+
+go_rc() {
+  cat <<END
 common --repo_env=GOPROXY="file://$(go env GOMODCACHE)/cache/download"
 common --repo_env=GOSUMDB=off
 common --repo_env=GO_REPOSITORY_USE_HOST_CACHE=1
-build --disk_cache="$cache/actions"
-build --incompatible_strict_action_env
-build --experimental_output_paths=strip
 END
 }
 
 # bzlmod_rc SEPARATOR, which ends a module's canonical repository name.
 bzlmod_rc() {
-  local dir
-  echo "common --noenable_workspace"
-  echo "build --@@rules_go$1//go/config:pure"
-  for dir in "$MODULES"/*; do echo "common --override_module=\"${dir##*/}=$dir\""; done
+  local dir name rc
+  # Pure Go lets every configuration share one build of Go's standard library.
+  echo "build --@@rules_go$1//go/config:pure" >>bzlmod-go.rc
+  for dir in "$MODULES"/*; do
+    name=${dir##*/} rc=bzlmod.rc
+    [[ $name != rules_go && $name != gazelle ]] || rc=bzlmod-go.rc
+    echo "common --override_module=\"$name=$dir\"" >>$rc
+  done
 }
 
 workspace_rc() {
-  local pair name
-  echo "common --noenable_bzlmod"
-  echo "build --@io_bazel_rules_go//go/config:pure"
-  for pair in io_bazel_rules_go=rules_go bazel_gazelle=gazelle bazel_skylib platforms rules_cc rules_shell rules_license package_metadata rules_python; do
-    echo "common --override_repository=\"${pair%=*}=$MODULES/${pair#*=}\""
+  local name
+  for name in bazel_skylib platforms rules_cc rules_shell rules_license package_metadata rules_python; do
+    echo "common --override_repository=\"$name=$MODULES/$name\""
   done
+}
+
+workspace_go_rc() {
+  local pair name
+  echo "build --@io_bazel_rules_go//go/config:pure"
+  echo "common --override_repository=\"io_bazel_rules_go=$MODULES/rules_go\""
+  echo "common --override_repository=\"bazel_gazelle=$MODULES/gazelle\""
   # rules_go would take these Go modules from GitHub, and add BUILD files by its own patches.
   for pair in org_golang_x_tools=tools@v0.30.0 org_golang_x_sys=sys@v0.30.0 org_golang_x_tools_go_vcs=tools/go/vcs@v0.1.0-deprecated; do
     name=${pair%=*}
@@ -194,8 +201,10 @@ case $task in
       bazel9_stand_ins
     fi
     common_rc "$1" "${installs[0]%/}" | tee bzlmod.rc >workspace.rc
-    bzlmod_rc "$separator" >>bzlmod.rc
+    go_rc | tee bzlmod-go.rc >workspace-go.rc
+    bzlmod_rc "$separator"
     workspace_rc >>workspace.rc
+    workspace_go_rc >>workspace-go.rc
     ;;
   go)
     # go_deps selects versions over all these go.mod files, go_repository by Gazelle's alone.
@@ -206,14 +215,5 @@ case $task in
     go mod download github.com/{bazelbuild/buildtools,bmatcuk/doublestar/v4,google/go-cmp,pmezard/go-difflib} golang.org/x/{mod,sync,sys,tools,tools/go/vcs}
     go -C "$1" mod download
     go -C "$MODULES/gazelle" mod download
-    ;;
-  registry)
-    entry=modules/rules_ods/$(sed -n 's/^    version = "\(.*\)",$/\1/p' "$1/MODULE.bazel" | head -n 1)
-    mkdir -p "$entry"
-    cp "$1/MODULE.bazel" "$entry"
-    ln -s "$1" checkout
-    echo '{"module_base_path": "."}' >bazel_registry.json
-    echo '{"type": "local_path", "path": "checkout"}' >"$entry/source.json"
-    echo "common --registry=\"file://$OUT\"" >registry.rc
     ;;
 esac

@@ -21,10 +21,16 @@ ods_toolchain = rule(
     },
 )
 
-def _resolved_odsgen_impl(ctx):
-    program = ctx.toolchains[TOOLCHAIN_TYPE].odsgen.executable
+def link_to_program(ctx, program):
+    """Returns the executable of a rule that stands for another program."""
+
+    # The link keeps the program's name, whose extension matters on Windows.
     link = ctx.actions.declare_file(ctx.label.name + "_/" + program.basename)
     ctx.actions.symlink(output = link, target_file = program, is_executable = True)
+    return link
+
+def _resolved_odsgen_impl(ctx):
+    link = link_to_program(ctx, ctx.toolchains[TOOLCHAIN_TYPE].odsgen.executable)
     flags = profile_flags(ctx)
     if not flags:
         return [DefaultInfo(executable = link)]

@@ -44,6 +44,7 @@ func wantExampleTargets(t *testing.T, w *workspace) {
 
 func wantWorkingDialect(t *testing.T, w *workspace) {
 	t.Helper()
+	wantContains(t, w.bazel(t, "test", "//..."), "3 tests pass")
 	const tool = "bazel-bin/toy/toy-opt"
 	simplified := must(harness.Command(w.dir, tool, "test/good.mlir", "--toy-simplify=report-cost"))(t)
 	wantContains(t, simplified, "toy.add %0, %0 : tensor<2xf64>", "!toy.stream<80> as <scientific, 3>", "// cost: 2")
@@ -55,7 +56,12 @@ func wantWorkingDialect(t *testing.T, w *workspace) {
 	wantContains(t, err.Error(), "'toy.print' op operand #0 must be")
 }
 
-// Each way of installing in docs/rules.md, from Gazelle to a running dialect.
+// gazelleRule is for those who have Gazelle already.
+const gazelleRule = `load("@bazel_gazelle//:def.bzl", "gazelle")
+gazelle(name = "gazelle", gazelle = "@rules_ods//gazelle:binary")
+`
+
+// Each way of installing from source in docs/rules.md, from Gazelle to a running dialect.
 func TestInstall(t *testing.T) {
 	repo, commit := snapshot(t)
 	archive := filepath.Join(t.TempDir(), "rules_ods.tar.gz")
@@ -69,12 +75,12 @@ func TestInstall(t *testing.T) {
 				files := exampleWithoutTargets(t)
 				files[file] = placeholders.Replace(documented(t, title)) + documented(t, file)
 				if file == "WORKSPACE" {
-					files["BUILD.bazel"] = strings.ReplaceAll(files["BUILD.bazel"], "@gazelle//", "@bazel_gazelle//")
+					files[file] += documented(t, "WORKSPACE, from source")
+					files["BUILD.bazel"] = gazelleRule
 				}
 				w := newWorkspace(t, files)
 				w.bazel(t, "run", "//:gazelle")
 				wantExampleTargets(t, w)
-				w.bazel(t, "build", "//...")
 				wantWorkingDialect(t, w)
 			})
 		}

@@ -15,7 +15,6 @@ import (
 func overlayRoots(t *testing.T) map[string]string {
 	return map[string]string{
 		"MODULE.bazel": `bazel_dep(name = "rules_ods", version = "0.1.0")
-bazel_dep(name = "rules_cc")
 llvm_configure = use_repo_rule("//:llvm.bzl", "llvm_configure")
 `,
 		"WORKSPACE": `local_repository(name = "rules_ods", path = "` + must(filepath.Abs(checkout))(t) + `")

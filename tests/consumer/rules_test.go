@@ -109,10 +109,9 @@ func TestRules(t *testing.T) {
 	})
 
 	t.Run("odsgen needs no Go module", func(t *testing.T) {
-		execRoot := filepath.Dir(must(os.Readlink(filepath.Join(w.dir, "bazel-out")))(t))
-		for _, repo := range must(os.ReadDir(filepath.Join(execRoot, "../../external")))(t) {
-			if strings.Contains(repo.Name(), "go_deps") || strings.Contains(repo.Name(), "go_repository_tools") {
-				t.Errorf("Bazel fetched %s", repo.Name())
+		for _, repo := range w.fetched(t) {
+			if strings.Contains(repo, "go_deps") || strings.Contains(repo, "go_repository_tools") {
+				t.Errorf("Bazel fetched %s", repo)
 			}
 		}
 	})

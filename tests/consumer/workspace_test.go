@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,6 +66,9 @@ func snapshot(t *testing.T) (dir, commit string) {
 	t.Helper()
 	dir = t.TempDir()
 	check(t, sourceFiles(t, ".").Write(dir))
+	for _, script := range []string{"dev", "scripts/bazel.sh"} {
+		check(t, os.Chmod(filepath.Join(dir, script), 0o777))
+	}
 	git := func(args ...string) string { return must(harness.Command(dir, "git", args...))(t) }
 	git("init", "--quiet")
 	git("add", "--all")
@@ -73,13 +77,19 @@ func snapshot(t *testing.T) (dir, commit string) {
 }
 
 type workspace struct {
-	dir string
-	env []string
+	dir, command string
+	env          []string
+}
+
+// bazelCommand returns the Bazel that ./dev would run.
+func bazelCommand(t *testing.T, env ...string) string {
+	t.Helper()
+	return strings.TrimSpace(must(harness.Command(checkout, "env", append(env, "./dev", "bazel-path")...))(t))
 }
 
 func newWorkspace(t *testing.T, files harness.Files, env ...string) *workspace {
 	t.Helper()
-	w := &workspace{t.TempDir(), env}
+	w := &workspace{t.TempDir(), bazelCommand(t, env...), env}
 	check(t, files.Write(w.dir))
 	// This also stops the server.
 	t.Cleanup(func() { w.bazel(t, "clean", "--expunge") })
@@ -89,7 +99,7 @@ func newWorkspace(t *testing.T, files harness.Files, env ...string) *workspace {
 // try runs Bazel and returns all that it printed.
 func (w *workspace) try(t *testing.T, args ...string) (string, error) {
 	t.Helper()
-	cmd := exec.Command(must(filepath.Abs(filepath.Join(checkout, "dev")))(t), append([]string{"bazel"}, args...)...)
+	cmd := exec.Command(w.command, args...)
 	cmd.Dir = w.dir
 	cmd.Env = append(cmd.Environ(), w.env...)
 	out, err := cmd.CombinedOutput()
@@ -133,4 +143,38 @@ func (w *workspace) build(t *testing.T, args ...string) []spawn {
 		}
 	}
 	return spawns
+}
+
+// pathWithout returns a PATH that has every program but these.
+func pathWithout(t *testing.T, programs ...string) string {
+	t.Helper()
+	isHidden := func(entry os.DirEntry) bool { return slices.Contains(programs, entry.Name()) }
+	dirs := filepath.SplitList(os.Getenv("PATH"))
+	for i, dir := range dirs {
+		entries, _ := os.ReadDir(dir)
+		if !slices.ContainsFunc(entries, isHidden) {
+			continue
+		}
+		// Bazel's sandbox hides the temporary directory.
+		links := must(os.MkdirTemp(must(os.UserCacheDir())(t), "rules_ods_path"))(t)
+		t.Cleanup(func() { check(t, os.RemoveAll(links)) })
+		for _, entry := range slices.DeleteFunc(entries, isHidden) {
+			check(t, os.Symlink(filepath.Join(dir, entry.Name()), filepath.Join(links, entry.Name())))
+		}
+		dirs[i] = links
+	}
+	return strings.Join(dirs, string(filepath.ListSeparator))
+}
+
+// fetched returns the names of the repositories that Bazel has fetched.
+func (w *workspace) fetched(t *testing.T) []string {
+	t.Helper()
+	execRoot := filepath.Dir(must(os.Readlink(filepath.Join(w.dir, "bazel-out")))(t))
+	var names []string
+	for _, repo := range must(os.ReadDir(filepath.Join(execRoot, "../../external")))(t) {
+		if !strings.HasSuffix(repo.Name(), ".marker") {
+			names = append(names, repo.Name())
+		}
+	}
+	return names
 }
