@@ -2,16 +2,19 @@ package gazelle
 
 import (
 	"flag"
-	"log"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/bazelbuild/bazel-gazelle/config"
 	"github.com/bazelbuild/bazel-gazelle/label"
 	"github.com/bazelbuild/bazel-gazelle/rule"
+	"github.com/bazelbuild/bazel-gazelle/walk"
+	bzl "github.com/bazelbuild/buildtools/build"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
+	"github.com/rules-ods/rules_ods/gazelle/internal/migrate"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
 
@@ -44,42 +47,46 @@ func updatedDirs(flags *flag.FlagSet, c *config.Config) (func(dir string) bool, 
 
 // Fix carries out -ods_migrate.
 func (e *extension) Fix(c *config.Config, f *rule.File) {
-	if !e.migrate {
-		return
+	if e.migrates {
+		e.loadMigration(c).Apply(f, func(kind string) string { return bind(c, f, kind) })
 	}
-	p := e.loadPlan(c)
-	dir := p.Dir(f.Pkg)
-	if dir == nil || !dir.Migrates {
-		return
+	if _, usesGazelleCC := c.Exts[cxxLanguage]; usesGazelleCC {
+		keepShards(f)
 	}
-	if dir.Holdout != nil && buildfile.UsesUpstreamLibrary(f) {
-		log.Printf("%s: warning: its td_library targets are not migrated yet: a rule in //%s that is still LLVM's needs their include directories",
-			dir.BuildPath(), dir.Holdout.Dir.Path)
-	}
-	for _, m := range buildfile.Migrate(f, p.Defs, dir.Holdout == nil) {
-		if m.Obstacle != "" {
-			log.Printf("%s:%d:%d: warning: %q is not migrated: %s", dir.BuildPath(), m.Position.Line, m.Position.LineRune, m.Name, m.Obstacle)
-			continue
-		}
-		// gentbl_cc_library also declares a filegroup of its outputs.
-		if group := m.Name + "_filegroup"; p.IsUsed(label.New("", f.Pkg, group)) && ruleNamed(f, group) == nil {
-			migrated := ruleNamed(f, m.Name)
-			alias := rule.NewRule("alias", group)
-			alias.SetAttr("actual", ":"+m.Name)
-			if visibility := migrated.AttrStrings("visibility"); visibility != nil {
-				alias.SetAttr("visibility", visibility)
-			}
-			alias.InsertAt(f, migrated.Index()+1)
-		}
-	}
-	f.Sync()
 }
 
-func ruleNamed(f *rule.File, name string) *rule.Rule {
-	for _, r := range f.Rules {
-		if r.Name() == name {
-			return r
-		}
+func (e *extension) loadMigration(c *config.Config) *migrate.Plan {
+	if e.migration == nil {
+		e.migration = migrate.New(e.loadWorkspace(c))
+		e.summary = e.migration.Summary()
 	}
-	return nil
+	return e.migration
+}
+
+// keepShards marks the shards in a C++ rule's srcs, where gazelle_cc removes all that is no file.
+func keepShards(f *rule.File) {
+	for _, r := range f.Rules {
+		if r.Attr("srcs") == nil {
+			continue
+		}
+		bzl.Walk(r.Attr("srcs"), func(expr bzl.Expr, parents []bzl.Expr) {
+			text, isString := expr.(*bzl.StringExpr)
+			list, inList := buildfile.Parent(parents, 1).(*bzl.ListExpr)
+			if isString && inList && isShards(f, text.Value) && !rule.ShouldKeep(text) {
+				text.Before = append(text.Before, text.Suffix...)
+				text.Suffix, list.ForceMultiLine = []bzl.Comment{{Token: "# keep"}}, true
+			}
+		})
+	}
+}
+
+// isShards reports whether a label in f is that of an op_library's shards.
+func isShards(f *rule.File, text string) bool {
+	name, hasSuffix := strings.CutSuffix(text, "_shards")
+	l, err := label.Parse(name)
+	if !hasSuffix || err != nil || l.Repo != "" {
+		return false
+	}
+	info, _ := walk.GetDirInfo(l.Abs("", f.Pkg).Pkg)
+	return info.File != nil && slices.ContainsFunc(info.File.Rules, func(r *rule.Rule) bool { return r.Name() == l.Name && r.Attr("shard_count") != nil })
 }

@@ -110,11 +110,13 @@ func expectSame(t *testing.T, what string, got, want tree) {
 }
 
 // golden is a txtar file in testdata. The sections named "want ..." are Gazelle's
-// messages and the BUILD files that it changes; "args" are its arguments; the rest are its input.
+// messages and the BUILD files that it changes; "args" are its arguments;
+// "steps" are commands to run before it, one on each line; the rest are its input.
 type golden struct {
 	input       txtar.Archive
 	files, want tree
 	args        []string
+	steps       string
 }
 
 func readGolden(t *testing.T, file string) golden {
@@ -130,6 +132,8 @@ func readGolden(t *testing.T, file string) golden {
 		}
 		if g.input.Files = append(g.input.Files, section); section.Name == "args" {
 			g.args = strings.Fields(string(section.Data))
+		} else if section.Name == "steps" {
+			g.steps = string(section.Data)
 		} else {
 			g.files[section.Name] = string(section.Data)
 		}
@@ -137,9 +141,35 @@ func readGolden(t *testing.T, file string) golden {
 	return g
 }
 
+// step runs "gazelle ARGS", "mv FROM TO", "rm FILE" or "ln TARGET LINK".
+func step(t *testing.T, root string, words []string) (messages string) {
+	first, last := filepath.Join(root, words[min(1, len(words)-1)]), filepath.Join(root, words[len(words)-1])
+	var err error
+	switch words[0] {
+	case "gazelle":
+		return gazelle(t, root, words[1:]...)
+	case "mv":
+		err = errors.Join(os.MkdirAll(filepath.Dir(last), 0o777), os.Rename(first, last))
+	case "rm":
+		err = os.Remove(first)
+	case "ln":
+		err = os.Symlink(first, last)
+	default:
+		t.Fatal("unknown step ", words)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return ""
+}
+
 // run returns the messages and the changed BUILD files.
 func (g golden) run(t *testing.T, root string, more ...string) tree {
-	messages := gazelle(t, root, slices.Concat(g.args, more)...)
+	messages := ""
+	for line := range strings.Lines(g.steps) {
+		messages += step(t, root, strings.Fields(line))
+	}
+	messages += gazelle(t, root, slices.Concat(g.args, more)...)
 	changes := buildFiles(t, root)
 	maps.DeleteFunc(changes, func(name, text string) bool {
 		original, existed := g.files[name]
@@ -206,9 +236,9 @@ func TestGoldens(t *testing.T) {
 			}
 			if slices.Equal(g.args, []string{"-ods_migrate"}) {
 				gazelle(t, root)
-				expectSame(t, "a run after migration", buildFiles(t, root), first)
+				expectOutputsStay(t, readBuild(t, first), readBuild(t, buildFiles(t, root)))
 			}
-			if g.args != nil {
+			if g.args != nil || g.steps != "" || strings.Contains(string(g.input.Comment), "across packages") {
 				return
 			}
 			for name, want := range g.want {

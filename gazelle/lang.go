@@ -12,6 +12,7 @@ import (
 	"github.com/bazelbuild/bazel-gazelle/rule"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
+	"github.com/rules-ods/rules_ods/gazelle/internal/migrate"
 	"github.com/rules-ods/rules_ods/gazelle/internal/plan"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
@@ -27,13 +28,16 @@ var llvmLabels string
 
 type extension struct {
 	language.BaseLifecycleManager
-	migrate bool
-	// migrates says which directories -ods_migrate applies to, if it is given.
-	migrates func(dir string) bool
-	// plan is made when the first directory that may need it is updated.
-	plan *plan.Plan
+	migrates, prunes bool
+	// updates says which directories the command line names.
+	updates   func(dir string) bool
+	rootBuild *rule.File
+	// One of these is made when the first directory that may need it is updated.
+	plan      *plan.Plan
+	migration *migrate.Plan
+	summary   string
 	// updated holds the directories that this run has generated rules for.
-	updated map[*workspace.Dir]bool
+	updated map[string]bool
 	// reported holds the positions of the unresolved includes, and failed says that one is an error.
 	reported map[string]bool
 	failed   bool
@@ -41,20 +45,21 @@ type extension struct {
 
 // NewLanguage returns the extension. gazelle_binary calls it.
 func NewLanguage() language.Language {
-	return &extension{updated: map[*workspace.Dir]bool{}, reported: map[string]bool{}}
+	return &extension{updated: map[string]bool{}, reported: map[string]bool{}}
 }
 
 func (*extension) Name() string { return workspace.Language }
 
 func (e *extension) RegisterFlags(flags *flag.FlagSet, command string, _ *config.Config) {
 	if command != "update-repos" {
-		flags.BoolVar(&e.migrate, "ods_migrate", false, "rewrite LLVM's gentbl and td_library targets as those of rules_ods")
+		flags.BoolVar(&e.migrates, "ods_migrate", false, "respell LLVM's gentbl and td_library targets as those of rules_ods, and infer nothing")
+		flags.BoolVar(&e.prunes, "ods_prune", false, "also remove the unused TableGen outputs and targets that were written by hand")
 	}
 }
 
 func (e *extension) CheckFlags(flags *flag.FlagSet, c *config.Config) (err error) {
-	if e.migrate {
-		e.migrates, err = updatedDirs(flags, c)
+	if flags.Lookup("ods_migrate") != nil {
+		e.updates, err = updatedDirs(flags, c)
 	}
 	return err
 }
@@ -67,22 +72,17 @@ func (*extension) KnownDirectives() []string {
 	return names
 }
 
-// Configure has nothing to do: the plan needs the directives of directories
-// that Gazelle has not visited, so it reads them all itself.
-func (*extension) Configure(*config.Config, string, *rule.File) {}
-
-func (*extension) Kinds() map[string]rule.KindInfo {
-	deps := map[string]bool{"deps": true}
-	library := rule.KindInfo{MergeableAttrs: map[string]bool{"srcs": true, "includes": true}, ResolveAttrs: deps}
-	return map[string]rule.KindInfo{
-		buildfile.OpLibrary: {
-			MergeableAttrs: map[string]bool{"src": true, "outs": true, "includes": true, "strip_include_prefix": true},
-			ResolveAttrs:   map[string]bool{"deps": true, "td_srcs": true},
-		},
-		buildfile.TdLibrary:        library,
-		buildfile.AliasedTdLibrary: library,
-		gentblKind:                 {},
+// Configure reads no directives: the plan needs those of directories that
+// Gazelle has not visited, so it reads them all itself.
+func (e *extension) Configure(_ *config.Config, rel string, f *rule.File) {
+	if rel == "" {
+		e.rootBuild = f
 	}
+}
+
+// Kinds gives Gazelle's merger nothing to do: it cannot merge a dict, or follow an alias.
+func (*extension) Kinds() map[string]rule.KindInfo {
+	return map[string]rule.KindInfo{buildfile.OpLibrary: {}, buildfile.TdLibrary: {}, gentblKind: {}}
 }
 
 func (e *extension) Loads() []rule.LoadInfo {
@@ -97,18 +97,17 @@ func defs(apparentName func(string) string) string {
 	return buildfile.Defs(cmp.Or(apparentName(moduleName), moduleName))
 }
 
-func (e *extension) loadPlan(c *config.Config) *plan.Plan {
-	if e.plan == nil {
-		// A test checks that the shipped table has no errors.
-		labels, _ := upstream.ParseLabels("", llvmLabels)
-		e.plan = plan.New(workspace.Options{
-			Root:     c.RepoRoot,
-			RepoName: c.RepoName,
-			Defs:     defs(c.ModuleToApparentName),
-			LLVMRepo: cmp.Or(c.ModuleToApparentName(upstream.Repo), upstream.Repo),
-			Labels:   labels,
-			Migrates: e.migrates,
-		})
-	}
-	return e.plan
+func (e *extension) loadWorkspace(c *config.Config) *workspace.Workspace {
+	// A test checks that the shipped table has no errors.
+	labels, _ := upstream.ParseLabels("", llvmLabels)
+	return workspace.Load(workspace.Options{
+		Root:      c.RepoRoot,
+		RepoName:  c.RepoName,
+		RootBuild: e.rootBuild,
+		Defs:      defs(c.ModuleToApparentName),
+		LLVMRepo:  cmp.Or(c.ModuleToApparentName(upstream.Repo), upstream.Repo),
+		Labels:    labels,
+		Updates:   e.updates,
+		Prunes:    e.prunes,
+	})
 }

@@ -167,7 +167,7 @@ func TestRandomRepositories(t *testing.T) {
 				files := r.sources()
 				maps.Copy(files, builds)
 				root := files.write(t)
-				if messages := gazelle(t, root); messages != "" {
+				if messages := gazelle(t, root, "-ods_prune"); messages != "" {
 					t.Error(messages)
 				}
 				builds = buildFiles(t, root)

@@ -1,7 +1,6 @@
 package gazelle
 
 import (
-	"context"
 	"fmt"
 	"log"
 	"path"
@@ -57,11 +56,12 @@ func (*extension) CrossResolve(_ *config.Config, index *resolve.RuleIndex, spec 
 
 func (*extension) Embeds(*rule.Rule, label.Label) []label.Label { return nil }
 
-func (e *extension) Resolve(c *config.Config, _ *resolve.RuleIndex, _ *repo.RemoteCache, r *rule.Rule, imports any, _ label.Label) {
-	planned, ok := imports.(*plan.Rule)
-	if !ok {
-		return
-	}
+// Resolve has nothing to do: the plan needs no index, so rules get their deps when they are generated.
+func (*extension) Resolve(*config.Config, *resolve.RuleIndex, *repo.RemoteCache, *rule.Rule, any, label.Label) {
+}
+
+// setDeps lets the gazelle:resolve directives have the last word on what the plan says.
+func (e *extension) setDeps(c *config.Config, r *rule.Rule, planned *plan.Rule) {
 	deps := slices.Clone(planned.Deps)
 	for _, need := range planned.Needs {
 		spec := resolve.ImportSpec{Lang: workspace.Language, Imp: need.Path}
@@ -151,12 +151,4 @@ func (e *extension) reportUnresolved(need plan.Need) {
 		severity, e.failed = "error", true
 	}
 	log.Printf("%s: %s: %s '# gazelle:resolve ods %s LABEL'", need.Position, severity, message, need.Path)
-}
-
-// AfterResolvingDeps runs before Gazelle writes any file. An extension has no
-// way to fail the run but to exit.
-func (e *extension) AfterResolvingDeps(context.Context) {
-	if e.failed {
-		log.Fatal("no BUILD file was written, because of '# gazelle:ods_unresolved error'")
-	}
 }

@@ -1,6 +1,6 @@
 """How .td files and include directories reach dependents."""
 
-load(":paths.bzl", "resolve_dir")
+load(":paths.bzl", "inside_repository", "resolve_dir")
 
 TdInfo = provider(
     doc = "What it takes to include a target's .td files.",
@@ -25,7 +25,7 @@ def _foreign_td_impl(target, ctx):
         return []
     include_dirs, deps = [], []
     if ctx.rule.kind == "td_library":
-        include_dirs = [resolve_dir(target.label, d) for d in ctx.rule.attr.includes]
+        include_dirs = [resolve_dir(target.label, d) for d in inside_repository(target.label.package, ctx.rule.attr.includes)]
         deps = [dep for dep in ctx.rule.attr.deps if TdInfo in dep]
 
     # Its default outputs lack the .td files of an op_library below it.

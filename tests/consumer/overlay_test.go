@@ -79,6 +79,8 @@ func TestOverlay(t *testing.T) {
 				wantContains(t, readFile(t, w.dir, "bazel-bin/ours/Bare.txt"), "class Pass<")
 			})
 
+			t.Run("the edit for a macro", func(t *testing.T) { wantMacroEdit(t, w) })
+
 			interop := spelled(root, documented(t, "MODULE.bazel, to mix rules"))
 			t.Run("ours under theirs", func(t *testing.T) {
 				w.write(t, root, start+plain+interop)

@@ -16,6 +16,8 @@ type Out struct {
 	Flags []string
 	// Keep says that the entry has a "# keep" comment.
 	Keep bool
+	// Entry is where it is written, or where the output that it replaces is. It lends its comments.
+	Entry *bzl.KeyValueExpr
 }
 
 // Strings returns the values of a literal list of strings. A missing attribute
@@ -27,7 +29,7 @@ func Strings(expr bzl.Expr) (values []string, literal bool) {
 
 // ParseOuts reads a literal outs or tbl_outs.
 func ParseOuts(expr bzl.Expr) (outs []Out, literal bool) {
-	dict := outsDict(expr)
+	dict := OutsDict(expr)
 	if dict == nil {
 		return nil, false
 	}
@@ -37,7 +39,7 @@ func ParseOuts(expr bzl.Expr) (outs []Out, literal bool) {
 		if !named || !literal {
 			return nil, false
 		}
-		outs = append(outs, Out{Name: name.Value, Flags: flags, Keep: HasKeep(entry)})
+		outs = append(outs, Out{Name: name.Value, Flags: flags, Keep: HasKeep(entry), Entry: entry})
 	}
 	return outs, true
 }
@@ -48,9 +50,9 @@ func HasKeep(expr bzl.Expr) (keep bool) {
 	return keep
 }
 
-// outsDict returns expr as a dict, converting tbl_outs' older spelling, a list
+// OutsDict returns expr as a dict, converting tbl_outs' older spelling, a list
 // of (flags, name) pairs. It returns nil for anything else.
-func outsDict(expr bzl.Expr) *bzl.DictExpr {
+func OutsDict(expr bzl.Expr) *bzl.DictExpr {
 	list, isList := expr.(*bzl.ListExpr)
 	if !isList {
 		dict, _ := expr.(*bzl.DictExpr)
@@ -88,33 +90,53 @@ type Outs []Out
 // BzlExpr implements rule.BzlExprValue.
 func (outs Outs) BzlExpr() bzl.Expr { return outs.Merge(nil) }
 
-// Merge implements rule.Merger. Entries that stay keep their comments.
+// Merge implements rule.Merger. Entries that stay keep their order and their comments.
 func (outs Outs) Merge(existing bzl.Expr) bzl.Expr {
-	merged := &bzl.DictExpr{}
-	entries := map[string]*bzl.KeyValueExpr{}
+	merged := &bzl.DictExpr{ForceMultiLine: true}
 	if dict, ok := existing.(*bzl.DictExpr); ok {
 		*merged = *dict
-		for _, entry := range dict.List {
-			entries[entry.Key.(*bzl.StringExpr).Value] = entry
+		merged.ForceMultiLine = dict.ForceMultiLine || len(dict.List) > 1
+	}
+	key := func(entry *bzl.KeyValueExpr) string { return entry.Key.(*bzl.StringExpr).Value }
+	places := map[*bzl.KeyValueExpr]int{}
+	for i, entry := range merged.List {
+		places[entry] = i
+	}
+	merged.List = make([]*bzl.KeyValueExpr, len(merged.List))
+	var added []*bzl.KeyValueExpr
+	for _, out := range outs {
+		entry := out.entry()
+		if i, stays := places[out.Entry]; stays && key(entry) == key(out.Entry) {
+			merged.List[i] = entry
+		} else {
+			added = append(added, entry)
 		}
 	}
-	merged.List = nil
-	merged.ForceMultiLine = merged.ForceMultiLine || existing == nil
-	sorted := slices.SortedFunc(slices.Values(outs), func(a, b Out) int { return strings.Compare(a.Name, b.Name) })
-	for _, out := range sorted {
-		entry := entries[out.Name]
-		flags := rule.ExprFromValue(out.Flags)
-		if entry == nil {
-			entry = &bzl.KeyValueExpr{Key: &bzl.StringExpr{Value: out.Name}, Value: flags}
-		} else if !slices.Equal(bzl.Strings(entry.Value), out.Flags) {
-			entry.Value = withComments(flags.(*bzl.ListExpr), entry.Value.(*bzl.ListExpr))
+	merged.List = slices.DeleteFunc(merged.List, func(entry *bzl.KeyValueExpr) bool { return entry == nil })
+	for _, entry := range added {
+		i := len(merged.List)
+		for i > 0 && key(merged.List[i-1]) > key(entry) {
+			i--
 		}
-		if out.Keep && !HasKeep(entry) {
-			entry.Before = append(entry.Before, bzl.Comment{Token: "# keep: no C++ file includes it"})
-		}
-		merged.List = append(merged.List, entry)
+		merged.List = slices.Insert(merged.List, i, entry)
 	}
 	return merged
+}
+
+func (out Out) entry() *bzl.KeyValueExpr {
+	name, flags := &bzl.StringExpr{Value: out.Name}, rule.ExprFromValue(out.Flags)
+	if out.Entry == nil {
+		return &bzl.KeyValueExpr{Key: name, Value: flags}
+	}
+	entry := *out.Entry
+	// The key may be spelled as a label.
+	if written := entry.Key.(*bzl.StringExpr); written.Value != out.Name && !strings.HasSuffix(written.Value, ":"+out.Name) {
+		name.Comments, entry.Key = written.Comments, name
+	}
+	if !slices.Equal(bzl.Strings(entry.Value), out.Flags) {
+		entry.Value = withComments(flags.(*bzl.ListExpr), entry.Value.(*bzl.ListExpr))
+	}
+	return &entry
 }
 
 // withComments gives list the comments of old and of the elements that they share.
@@ -124,6 +146,8 @@ func withComments(list, old *bzl.ListExpr) *bzl.ListExpr {
 	for i, value := range bzl.Strings(list) {
 		if j := slices.Index(oldValues, value); j >= 0 {
 			list.List[i] = old.List[j]
+		} else if len(oldValues) == len(list.List) {
+			*list.List[i].Comment() = *old.List[i].Comment()
 		}
 	}
 	return list

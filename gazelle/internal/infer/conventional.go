@@ -20,11 +20,11 @@ var conventionalWords = []keyword{
 	{"Bytecode", upstream.Bytecode}, {"Dialect", upstream.Dialect},
 }
 
-// addConventional names outputs for the records of files that no C++ includes anything from yet.
+// addConventional names outputs for the records of new files, from which no C++ includes anything yet.
 func (in *inference) addConventional(known []*Output) {
 	established := map[*td.File]bool{}
 	for _, o := range known {
-		if len(o.Sites) > 0 || o.Target != nil && (o.fixed && o.generator.Kind != 0 || !o.Target.Managed) {
+		if len(o.Sites) > 0 || o.Target != nil {
 			established[o.Src] = true
 		}
 		if o.Src == nil && o.doubt != "" {
@@ -44,13 +44,28 @@ func (in *inference) addConventional(known []*Output) {
 			if dialects == nil || isInUse {
 				continue
 			}
-			if src := in.host(f, word.kinds); !established[src] && !in.wrapped[src] && !src.Closure.Broken {
+			if src := in.host(f, word.kinds); !established[src] && in.awaitsOutputs(src) && !in.repo.IsStray(f) {
 				for _, dialect := range dialects {
 					in.addPair(src, word.kinds, in.conventionalStem(src, word, dialect, len(dialects) > 1), dialect)
 				}
 			}
 		}
 	}
+}
+
+// awaitsOutputs reports whether no target has dealt with a file, or an op_library leaves its outs to Gazelle.
+func (in *inference) awaitsOutputs(f *td.File) bool {
+	if in.wrapped[f] || f.Closure.Broken {
+		return false
+	}
+	isBlank := func(t *workspace.Target) bool { return t.Managed && t.Src == f.Path && t.Outs == nil }
+	if holders := in.holders()[f]; holders != nil {
+		return slices.ContainsFunc(holders, isBlank)
+	}
+	isForeign := func(t *workspace.Target) bool { return !t.Managed }
+	return !in.repo.IsStray(f) && !slices.ContainsFunc(f.Includers, func(includer *td.File) bool {
+		return slices.ContainsFunc(in.holders()[includer], isForeign) && in.w.IsUsed(LabelOf(f))
+	})
 }
 
 // host returns the outermost file of f's directory that gathers its records of a kind with others.
@@ -124,6 +139,7 @@ func (in *inference) addPair(src *td.File, kind upstream.Kind, stem, dialect str
 	if dialects := src.Dialects(kind); kind == upstream.Op && len(dialects) == 1 {
 		dialect = dialects[0]
 	}
+	files := map[upstream.Generator]string{}
 	for _, g := range upstream.Generators {
 		if g.Kind != kind || g.CAPI {
 			continue
@@ -132,10 +148,11 @@ func (in *inference) addPair(src *td.File, kind upstream.Kind, stem, dialect str
 		if g.Defs {
 			file = path.Join(workspace.DirOf(src.Path), stem+".cpp.inc")
 		}
-		// An output of a .td file that is gone is free to be made again.
-		o := in.outputs[file]
-		if o == nil && !in.isOthers(file) || o != nil && o.Src == nil && !o.fixed && len(o.Sites) == 0 {
-			in.assign(in.output(file), src, g, dialect)
+		if files[g] = file; in.outputs[file] != nil || in.isOthers(file) {
+			return
 		}
+	}
+	for g, file := range files {
+		in.assign(in.output(file), src, g, dialect)
 	}
 }

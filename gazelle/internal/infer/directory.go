@@ -112,6 +112,31 @@ func mayYield(f *td.File, kind upstream.Kind) bool {
 	return f.Closure.RepoKinds&kind != 0 || f.Closure.Uncertain
 }
 
+// mayHold is mayYield that also counts the records of MLIR's files.
+func mayHold(f *td.File, kind upstream.Kind) bool {
+	return mayYield(f, kind) || f.Closure.Kinds&kind&^upstream.MainFileOnly != 0 && f.IsWrapper()
+}
+
+// holders returns the targets that name each file.
+func (in *inference) holders() map[*td.File][]*workspace.Target {
+	if in.holding == nil {
+		in.holding = holders(in.w, in.g)
+	}
+	return in.holding
+}
+
+func holders(w *workspace.Workspace, g *td.Graph) map[*td.File][]*workspace.Target {
+	holding := map[*td.File][]*workspace.Target{}
+	for _, t := range w.Targets {
+		for _, file := range t.Files() {
+			if f := g.File(file); f != nil {
+				holding[f] = append(holding[f], t)
+			}
+		}
+	}
+	return holding
+}
+
 // includersNear returns f and then, nearest first, the files of its package that include it.
 func includersNear(f *td.File) []*td.File {
 	var files []*td.File

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,6 +17,11 @@ var filterOptions = map[upstream.Kind]string{
 	upstream.Type:     "-typedefs-dialect",
 	upstream.Attr:     "-attrdefs-dialect",
 	upstream.Bytecode: "-bytecode-dialect",
+}
+
+// IsCorrectable reports whether evidence can change the value that an existing output gives an option.
+func IsCorrectable(option string) bool {
+	return option == "-name" || option == "-prefix" || slices.Contains(slices.Collect(maps.Values(filterOptions)), option)
 }
 
 // option returns the value that flags give an option, after "=" or as the next flag.
@@ -86,14 +92,10 @@ func (in *inference) setFlags(outputs []*Output) {
 		if o.fresh {
 			o.Flags = o.inferredFlags()
 		}
-		for _, directive := range o.dir.Config.Flags {
-			if directive[0] == "all" || upstream.OptionName(directive[0]) == upstream.GeneratorFlag(o.Flags) {
-				for _, flag := range directive[1:] {
-					o.Flags = withFlag(o.Flags, flag)
-				}
-			}
+		for _, flag := range o.dir.Config.FlagsFor(o.Flags) {
+			o.Flags = withFlag(o.Flags, flag)
 		}
-		if _, isNamed := option(o.Flags, "-name"); o.fresh && o.generator.Kind == upstream.Pass && !o.generator.CAPI && !isNamed {
+		if _, isNamed := option(o.Flags, "-name"); o.generator.Kind == upstream.Pass && !o.generator.CAPI && (o.fresh && !isNamed || in.hasGuessedName(o)) {
 			unnamed = append(unnamed, o)
 		}
 	}

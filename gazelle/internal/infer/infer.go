@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	bzl "github.com/bazelbuild/buildtools/build"
+
 	"github.com/rules-ods/rules_ods/gazelle/internal/td"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
@@ -20,15 +22,19 @@ type Output struct {
 	Flags []string
 	// Sites are the #include lines that name it.
 	Sites []*Site
-	// Target is the rule that generates it now, perhaps from another file.
+	// Target is the rule that generates it now, perhaps from another file, or that generates the output that it succeeds.
 	Target *workspace.Target
-	// Pin asks for a "# keep" comment, without which the next run would remove it.
-	Pin bool
+	// Entry is its place in Target's outs.
+	Entry *bzl.KeyValueExpr
+	// IsDeclared says that a directive gives its source and flags.
+	IsDeclared bool
 
 	dir     *workspace.Dir
 	name    name
 	part    part
 	partner *Output // Foo.h.inc for Foo.cpp.inc, and the reverse
+	// successor is the output that C++ now includes in its place.
+	successor *Output
 	// written are its flags in Target, and fixed says that they and Src may not change.
 	written []string
 	fixed   bool
@@ -55,41 +61,51 @@ type inference struct {
 	wrapped map[*td.File]bool
 	// inDoubt are the directories that may be meant by an include that is still to be settled.
 	inDoubt map[string]bool
-	passes  *passNames
+	// unsettled are the outputs that such an include may mean.
+	unsettled map[string]bool
+	passes    *passNames
+	holding   map[*td.File][]*workspace.Target
+	repo      *Repo
+	dropped   map[string]bool
 }
 
-// Outputs returns, sorted by path, the files that Gazelle's targets should generate.
-func Outputs(w *workspace.Workspace, g *td.Graph) []*Output {
+// Result is what Gazelle's targets should generate.
+type Result struct {
+	Outputs []*Output // sorted by path
+	// Dropped holds the existing outputs that evidence says to remove.
+	Dropped map[string]bool
+}
+
+// Outputs decides what to generate from the files of a graph.
+func (r *Repo) Outputs(g *td.Graph) Result {
 	in := &inference{
-		w: w, g: g, outputs: map[string]*Output{}, claims: map[claim]*Output{},
-		wrapped: map[*td.File]bool{}, inDoubt: map[string]bool{},
+		w: r.w, g: g, repo: r, outputs: map[string]*Output{}, claims: map[claim]*Output{},
+		wrapped: map[*td.File]bool{}, inDoubt: map[string]bool{}, unsettled: map[string]bool{}, dropped: map[string]bool{},
 	}
 	in.indexFiles()
 	in.addExisting()
 	in.addDeclared()
 	if len(g.Files)+len(in.outputs) == 0 {
-		return nil
+		return Result{Dropped: in.dropped}
 	}
-	sources := scanSources(w)
-	in.addIncluded(sources)
-	in.passes = newPassNames(sources)
+	in.addIncluded(r.sources())
+	in.passes = newPassNames(r.sources(), r.w.MayUse)
 
 	outputs := in.sorted()
 	pair(outputs)
+	in.followSources(outputs)
 	in.chooseSources(outputs)
 	in.dropStale(outputs)
 	in.addConventional(outputs)
 
 	outputs = in.sorted()
 	in.setFlags(outputs)
-	for _, o := range outputs {
-		if o.fresh && o.Src != nil && len(o.Sites) > 0 {
-			warnIfEmpty(o)
-		}
-	}
-	return slices.DeleteFunc(outputs, func(o *Output) bool {
-		return o.Src == nil || o.Src.State == td.Broken || o.Target != nil && !o.Target.Managed || o.dir.Package.Frozen
+	outputs = slices.DeleteFunc(outputs, func(o *Output) bool {
+		return o.Src == nil || o.Src.State == td.Broken || o.Target != nil && !o.Target.Managed || o.dir.Package.Frozen ||
+			o.Target == nil && (o.dir.Frozen || !o.fixed && in.w.OnDisk(o.Path))
 	})
+	in.warnOfEmpty(outputs)
+	return Result{outputs, in.dropped}
 }
 
 func (in *inference) sorted() []*Output {
@@ -110,19 +126,23 @@ func (in *inference) addExisting() {
 		src := in.g.File(t.Src)
 		frozen := !t.Managed || t.Keeps("outs") || t.Keeps("src") || src != nil && src.Closure.Broken
 		for _, out := range t.Outs {
+			if t.Gone {
+				in.dropped[out.Name] = true
+				continue
+			}
 			o := in.output(out.Name)
-			o.Target, o.Src, o.written, o.Flags = t, src, out.Flags, out.Flags
+			o.Target, o.Entry, o.Src, o.written, o.Flags = t, out.Entry, src, out.Flags, out.Flags
 			o.generator = upstream.GeneratorOf(out.Flags)
 			o.fixed = frozen || out.Keep
 		}
-		if t.Role == workspace.Wrapper {
+		if t.Opaque {
 			in.addWrapped(t)
 		}
 	}
 }
 
 func (in *inference) addWrapped(t *workspace.Target) {
-	for _, file := range t.Srcs {
+	for _, file := range t.Files() {
 		if src := in.g.File(file); src != nil {
 			td.Search(src, func(f *td.File) []*td.File {
 				if in.wrapped[f] || f.Dir.Package != src.Dir.Package {
@@ -144,7 +164,7 @@ func (in *inference) addDeclared() {
 				continue
 			}
 			if o := in.output(declared.Path); !o.fixed {
-				o.Src, o.Flags, o.fixed = src, declared.Flags, true
+				o.Src, o.Flags, o.fixed, o.IsDeclared = src, declared.Flags, true, true
 				o.generator = upstream.GeneratorOf(declared.Flags)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 	"github.com/rules-ods/rules_ods/gazelle/internal/cxx"
 	"github.com/rules-ods/rules_ods/gazelle/internal/td"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
@@ -29,10 +30,12 @@ type passNames struct {
 	byHeader map[string][]*source
 	// byHand and generated hold, for each name, the namespaces in which C++ and outputs define its function.
 	byHand, generated map[string][]string
+	// mayUse reports whether a file that was not scanned may call a function.
+	mayUse func(name string) bool
 }
 
-func newPassNames(sources []*source) *passNames {
-	p := &passNames{byName: map[string][]call{}, byHeader: map[string][]*source{}, byHand: map[string][]string{}, generated: map[string][]string{}}
+func newPassNames(sources []*source, mayUse func(name string) bool) *passNames {
+	p := &passNames{mayUse: mayUse, byName: map[string][]call{}, byHeader: map[string][]*source{}, byHand: map[string][]string{}, generated: map[string][]string{}}
 	for _, s := range sources {
 		for _, group := range s.PassGroups {
 			if group.Declared {
@@ -75,16 +78,18 @@ func registrationSites(o *Output) []*Site {
 }
 
 // likelyNames returns the names that people give o's passes, the conventional one first.
-func likelyNames(o *Output) []string {
+func likelyNames(o *Output) []string { return likelyNamesOf(o.Path, o.Src.Path) }
+
+func likelyNamesOf(output, src string) []string {
 	var names []string
-	stem, _ := splitExtensions(o.Path)
-	for _, text := range []string{stem, o.Src.Stem()} {
+	stem, _ := splitExtensions(output)
+	for _, text := range []string{stem, workspace.Stem(src)} {
 		if text = strings.TrimSuffix(strings.TrimSuffix(title(text), "Passes"), "Pass"); text != "" {
 			names = append(names, text)
 		}
 	}
 	tail := ""
-	for dir := workspace.DirOf(o.Path); dir != ""; dir = workspace.DirOf(dir) {
+	for dir := workspace.DirOf(output); dir != ""; dir = workspace.DirOf(dir) {
 		base := title(path.Base(dir))
 		if tail = base + tail; !slices.Contains(genericDirs, strings.ToLower(base)) {
 			return append(names, base, tail)
@@ -114,8 +119,12 @@ const (
 // calls in the files that include each remaining output.
 func (in *inference) namePasses(unnamed, all []*Output) {
 	p := in.passes
+	isOpen := map[*Output]bool{}
+	for _, o := range unnamed {
+		isOpen[o] = true
+	}
 	for _, o := range all {
-		if name, isNamed := option(o.Flags, "-name"); o.generator.Kind == upstream.Pass && (isNamed || !o.fresh) {
+		if name, _ := option(o.Flags, "-name"); o.generator.Kind == upstream.Pass && !isOpen[o] {
 			for _, site := range registrationSites(o) {
 				p.generated[name] = append(p.generated[name], site.Namespace)
 			}
@@ -123,13 +132,39 @@ func (in *inference) namePasses(unnamed, all []*Output) {
 	}
 	for _, o := range p.assign(p.assign(unnamed, p.likelyCalls), p.nearbyCalls) {
 		names := likelyNames(o)
-		if len(names) == 0 {
+		if len(names) == 0 || !o.fresh {
 			continue
 		}
 		o.Flags = append(o.Flags, "-name="+names[0])
 		if sites := registrationSites(o); sites != nil {
 			warnOfName(o, sites[0], names[0], "no call shows its -name")
 		}
+	}
+}
+
+// hasGuessedName reports whether an existing output has the -name that Gazelle
+// gives for want of evidence, and C++ does not call the function of that name.
+func (in *inference) hasGuessedName(o *Output) bool {
+	name, _ := option(o.Flags, "-name")
+	_, isDirected := option(o.dir.Config.FlagsFor(o.Flags), "-name")
+	if o.fresh || isDirected || registrationSites(o) == nil || !slices.Contains(orUnnamed(likelyNames(o)), name) || slices.Contains(o.Flags, name) {
+		return false
+	}
+	isCalled := slices.ContainsFunc(in.passes.byName[fold(name)], func(c call) bool {
+		return c.Name == name && slices.ContainsFunc(registrationSites(o), func(site *Site) bool { return in.passes.reaches(c, site) })
+	})
+	return !isCalled && in.repo.isGazelles(o.Target) && (o.Entry == nil || !buildfile.HasRemarks(o.Entry))
+}
+
+// rename gives o's registration function the name that a call shows.
+func (p *passNames) rename(o *Output, name string) {
+	if guess, _ := option(o.Flags, "-name"); !o.fresh && p.mayUse("register"+guess+"Passes") {
+		return
+	}
+	if name != "" {
+		o.Flags = withFlag(o.Flags, "-name="+name)
+	} else {
+		o.Flags = filter(o.Flags, func(flag string) bool { return upstream.OptionName(flag) != "-name" })
 	}
 }
 
@@ -160,9 +195,7 @@ func (p *passNames) assign(outputs []*Output, calls func(*Output, *Site) []call)
 			continue
 		}
 		chosen[m.output], p.generated[m.Name] = m, append(p.generated[m.Name], m.site.Namespace)
-		if m.Name != "" {
-			m.output.Flags = append(m.output.Flags, "-name="+m.Name)
-		}
+		p.rename(m.output, m.Name)
 	}
 	warned := map[*Output]bool{}
 	for _, rival := range matches {
@@ -251,15 +284,21 @@ func scorer(o *Output, site *Site) func(call) int {
 
 // prefixCAPIs names a C API after the passes' group, whose registration function it calls.
 func (in *inference) prefixCAPIs(outputs []*Output) {
-	groups := map[*td.File]string{}
+	groups := map[*td.File]*Output{}
 	for _, o := range outputs {
-		if name, isNamed := option(o.Flags, "-name"); isNamed && o.generator.Kind == upstream.Pass {
-			groups[o.Src] = name
+		if _, isNamed := option(o.Flags, "-name"); isNamed && o.generator.Kind == upstream.Pass {
+			groups[o.Src] = o
 		}
 	}
 	for _, o := range outputs {
-		if _, hasPrefix := option(o.Flags, "-prefix"); o.fresh && o.generator.CAPI && !hasPrefix && groups[o.Src] != "" {
-			o.Flags = append(o.Flags, "-prefix="+groups[o.Src])
+		group := groups[o.Src]
+		if group == nil || !o.generator.CAPI || o.fixed {
+			continue
+		}
+		name, _ := option(group.Flags, "-name")
+		former, _ := option(group.written, "-name")
+		if prefix, hasPrefix := option(o.Flags, "-prefix"); o.fresh && !hasPrefix || hasPrefix && prefix == former {
+			o.Flags = withFlag(o.Flags, "-prefix="+name)
 		}
 	}
 }

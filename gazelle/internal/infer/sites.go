@@ -107,12 +107,24 @@ func (in *inference) addIncluded(sources []*source) {
 			s.dir.Warnf(s.path, "%v", s.err)
 		}
 		for _, site := range s.sites() {
-			if file, found := l.locate(site); found && !in.isOthers(file) {
+			if file, found := l.locate(site); found && !in.isOthers(file) && !in.isForCMake(site, file) {
 				o := in.output(file)
 				o.Sites = append(o.Sites, site)
 			}
 		}
 	}
+}
+
+// isForCMake reports whether an include asks for a new output in a file that Bazel does not build.
+func (in *inference) isForCMake(site *Site, file string) bool {
+	if o := in.outputs[file]; o != nil && o.Flags != nil || !in.repo.isCMakeOnly(site.Dir) {
+		return false
+	}
+	if dir := workspace.DirOf(file); in.directories[dir] != nil && !in.inDoubt[dir] && in.repo.isCMakeOnly(in.w.Enclosing(file)) {
+		in.inDoubt[dir] = true
+		in.w.Enclosing(file).Warnf(dir, "only CMake builds this directory, so it gets no targets; to change that, give it an empty BUILD file")
+	}
+	return true
 }
 
 // isOthers reports whether a file is checked in, or is for something else to generate.
@@ -144,6 +156,11 @@ func (l locator) locate(site *Site) (string, bool) {
 	stem, _ := splitExtensions(site.Path)
 	n, spelledDir := parseName(stem), workspace.DirOf(path.Clean(site.Path))
 	if file, found := under(func(file string) bool {
+		return l.isExisting(file) && (spelledDir != "" || workspace.DirOf(file) == site.Dir.Path)
+	}); found {
+		return file, true
+	}
+	if file, found := under(func(file string) bool {
 		d := l.directories[workspace.DirOf(file)]
 		return l.outputs[file] != nil || l.isOthers(file) || d != nil && (spelledDir != "" || d.relatesTo(n))
 	}); found {
@@ -155,7 +172,7 @@ func (l locator) locate(site *Site) (string, bool) {
 	case len(candidates) > 1:
 		site.Dir.Warnf(site.Position(), "%q could be %s; choose with '# gazelle:ods_include_root DIRECTORY'", site.Path, workspace.List(candidates))
 		for _, file := range candidates {
-			l.inDoubt[workspace.DirOf(file)] = true
+			l.inDoubt[workspace.DirOf(file)], l.unsettled[file] = true, true
 		}
 		return "", false
 	case len(candidates) == 1:
@@ -163,6 +180,10 @@ func (l locator) locate(site *Site) (string, bool) {
 		return candidates[0], true
 	}
 	return under(func(file string) bool { return l.w.Dir(workspace.DirOf(file)) != nil })
+}
+
+func (l locator) isExisting(file string) bool {
+	return l.outputs[file] != nil && l.outputs[file].Target != nil
 }
 
 func (l locator) underOtherRoots(site *Site, n name, spelledDir string) []string {

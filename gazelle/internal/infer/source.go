@@ -15,13 +15,17 @@ import (
 func (in *inference) chooseSources(outputs []*Output) {
 	var open []*Output
 	for _, o := range outputs {
-		isSettled := o.fixed || o.Src != nil && (o.generator.Kind == 0 || mayYield(o.Src, o.generator.Kind))
+		isSettled := o.fixed || o.Src != nil && (o.generator.Kind == 0 || mayHold(o.Src, o.generator.Kind))
 		switch {
 		case !isSettled && len(o.Sites) > 0:
 			open = append(open, o)
 		case o.Src != nil && (o.fixed || len(o.Sites) > 0):
 			in.settle(o)
 		}
+	}
+	before := map[*Output]Output{}
+	for _, o := range open {
+		before[o] = *o
 	}
 	slices.SortStableFunc(open, func(a, b *Output) int { return cmp.Compare(in.rank(b), in.rank(a)) })
 	for _, o := range open {
@@ -35,12 +39,26 @@ func (in *inference) chooseSources(outputs []*Output) {
 	in.widen(open)
 	hostDialects(open)
 	for _, o := range open {
-		if o.fresh && o.Target == nil && in.wrapped[o.Src] {
+		if old := before[o]; old.Src != nil {
+			if !o.fresh || !in.justifiesMove(o, old.generator) {
+				*o = old
+			}
+		} else if o.fresh && (in.wrapped[o.Src] || o.Src.Missing) {
 			o.Src = nil
 		} else if o.Src == nil {
 			in.explain(o)
 		}
 	}
+}
+
+// justifiesMove reports whether the source that was chosen for an existing output has
+// records that no other output holds. An empty output may be just what its author wants.
+func (in *inference) justifiesMove(o *Output, was upstream.Generator) bool {
+	kind := o.generator.Kind
+	return slices.ContainsFunc(yieldOf(o.Src, kind).local, func(f *td.File) bool {
+		isOwn := slices.ContainsFunc(orUnnamed(f.Dialects(kind&filtered)), func(dialect string) bool { return in.claims[claim{f, o.generator.Flag, dialect}] == o })
+		return isOwn && (in.repo.isGazelles(o.Target) || o.generator == was && !slices.ContainsFunc(in.holders()[f], listsByName))
+	})
 }
 
 // settle accepts the source and the flags that o has.

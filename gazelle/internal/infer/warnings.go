@@ -12,7 +12,7 @@ import (
 // explain warns of an included file that looks like TableGen's work and that nothing generates.
 func (in *inference) explain(o *Output) {
 	d, pkg := in.directories[workspace.DirOf(o.Path)], o.dir.Package
-	hasWrapper := slices.ContainsFunc(pkg.Targets, func(t *workspace.Target) bool { return t.Role == workspace.Wrapper })
+	hasWrapper := slices.ContainsFunc(pkg.Targets, func(t *workspace.Target) bool { return t.Opaque })
 	if hasWrapper || pkg.Frozen || d != nil && slices.ContainsFunc(d.files, isBroken) {
 		return
 	}
@@ -37,6 +37,14 @@ func listFiles(files []*td.File) string {
 		names = append(names, path.Base(f.Path))
 	}
 	return workspace.List(names)
+}
+
+func (in *inference) warnOfEmpty(outputs []*Output) {
+	for _, o := range outputs {
+		if len(o.Sites) > 0 && !in.warnOfGuardedUse(o) && o.fresh {
+			warnIfEmpty(o)
+		}
+	}
 }
 
 // warnIfEmpty points out a newly placed output that will hold no records.

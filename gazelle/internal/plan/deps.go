@@ -57,8 +57,8 @@ func (p *planner) resolve() {
 	}
 }
 
-// keepDepsOfOthers protects the libraries below generator rules that are not
-// ours: those may rely on a dep that the library's own files do not need.
+// keepDepsOfOthers protects the libraries below generator rules that Gazelle
+// leaves alone: those may rely on a dep that the library's own files do not need.
 func (p *planner) keepDepsOfOthers() {
 	seen := map[*Rule]bool{}
 	var protect func(deps []label.Label)
@@ -71,7 +71,7 @@ func (p *planner) keepDepsOfOthers() {
 		}
 	}
 	for _, t := range p.w.Targets {
-		if !t.Managed && t.Role != workspace.Library {
+		if t.Role != workspace.Library && (!t.Managed || p.existing[t.Label].frozen) {
 			protect(t.Deps)
 		}
 	}
@@ -85,10 +85,11 @@ func (r *Rule) addExistingDeps(p *planner) {
 		}
 		return
 	}
+	isPartial := slices.ContainsFunc(r.files(), func(f *td.File) bool { return f.Closure.Partial })
 	for _, dep := range r.Existing.Deps {
 		switch provider := p.existing[dep]; {
 		case provider != nil && provider.stale:
-		case r.frozen || r.keepsDeps || isUnread:
+		case r.frozen || r.keepsDeps || p.keepsAllDeps || isPartial:
 			r.Deps = append(r.Deps, dep)
 		case provider == nil || provider.frozen:
 			r.SpareDeps = append(r.SpareDeps, dep)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
+	"github.com/rules-ods/rules_ods/gazelle/internal/infer"
 	"github.com/rules-ods/rules_ods/gazelle/internal/td"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
@@ -17,31 +18,21 @@ func (p *planner) addLibraries() {
 			p.providers[r.Src] = append(p.providers[r.Src], r)
 		}
 	}
-	emptied := p.reviewLibraries()
-	added := map[string][]*Rule{}
+	p.reviewLibraries()
 	wanted := p.wantedFiles()
 	for _, cycle := range p.g.Cycles {
 		byPackage := map[*workspace.Dir]*Rule{}
 		for _, f := range slices.SortedFunc(slices.Values(cycle), func(a, b *td.File) int { return cmp.Compare(a.Path, b.Path) }) {
 			pkg := f.Dir.Package
-			if p.providers[f] != nil || !wanted[f] || f.State == td.Broken || pkg.Frozen {
+			if p.providers[f] != nil || !wanted[f] || f.State == td.Broken || f.Dir.Frozen {
 				continue
 			}
 			if byPackage[pkg] == nil {
 				byPackage[pkg] = &Rule{Dir: pkg}
 				p.rules = append(p.rules, byPackage[pkg])
-				added[f.Dir.Path] = append(added[f.Dir.Path], byPackage[pkg])
 			}
 			byPackage[pkg].Srcs = append(byPackage[pkg].Srcs, f)
 			p.providers[f] = []*Rule{byPackage[pkg]}
-		}
-	}
-	// One library emptied and one added in a directory is a renamed file.
-	for dir, old := range emptied {
-		if heirs := added[dir]; len(old) == 1 && len(heirs) == 1 && heirs[0].Dir == old[0].Dir {
-			heirs[0].Label, heirs[0].Existing = old[0].Label, old[0].Existing
-			p.existing[old[0].Label] = heirs[0]
-			old[0].stale, old[0].frozen = false, true
 		}
 	}
 	for f, providers := range p.providers {
@@ -52,10 +43,8 @@ func (p *planner) addLibraries() {
 	}
 }
 
-// reviewLibraries registers the existing libraries as providers, or marks them
-// stale. It returns, by directory, those that lost their files and whose names matter.
-func (p *planner) reviewLibraries() map[string][]*Rule {
-	emptied := map[string][]*Rule{}
+// reviewLibraries registers the existing libraries as providers, or marks them stale.
+func (p *planner) reviewLibraries() {
 	var live []*Rule
 	for _, r := range p.rules {
 		if !r.IsLibrary() {
@@ -63,7 +52,7 @@ func (p *planner) reviewLibraries() map[string][]*Rule {
 		}
 		t := r.Existing
 		written, literal := buildfile.Strings(t.Rule.Attr("srcs"))
-		r.frozen = r.frozen || len(t.Srcs) == 0
+		r.frozen = r.frozen || len(t.Srcs) == 0 && t.Was == nil
 		r.keepsDeps = slices.ContainsFunc(written, func(name string) bool {
 			file, _ := p.w.FilePath(r.Dir, name)
 			return !workspace.IsTableGen(file)
@@ -72,12 +61,9 @@ func (p *planner) reviewLibraries() map[string][]*Rule {
 		case r.frozen || !literal || r.keepsDeps || t.Keeps("srcs") || buildfile.HasKeep(t.Rule.Attr("srcs")):
 		case len(r.Srcs) == 0:
 			r.stale = true
-			if dir := workspace.DirOf(t.Srcs[0]); p.isNameWorthKeeping(r, t.Srcs[0]) {
-				emptied[dir] = append(emptied[dir], r)
-			}
 		case len(r.Srcs) == 1:
 			// An op_library has taken the file over.
-			r.stale = p.providers[r.Srcs[0]] != nil && !p.isNameWorthKeeping(r, r.Srcs[0].Path)
+			r.stale = p.providers[r.Srcs[0]] != nil && !r.Srcs[0].Closure.Partial && infer.HasDefaultName(t) && p.repo.IsDisposable(t) && p.isFree(r)
 		}
 		if !r.stale {
 			live = append(live, r)
@@ -88,11 +74,15 @@ func (p *planner) reviewLibraries() map[string][]*Rule {
 			p.providers[f] = append(p.providers[f], r)
 		}
 	}
-	return emptied
+}
+
+// isFree reports whether this run can update all that depends on a rule.
+func (p *planner) isFree(r *Rule) bool {
+	return !p.w.IsUsed(r.Label) && !slices.ContainsFunc(p.dependents(r.Label), func(user *Rule) bool { return user.frozen })
 }
 
 // wantedFiles returns the files that need a provider: those that our rules
-// include, and those that no rule reads at all.
+// include, and those that define something and that no rule reads at all.
 func (p *planner) wantedFiles() map[*td.File]bool {
 	var mark func(f *td.File, marked map[*td.File]bool)
 	mark = func(f *td.File, marked map[*td.File]bool) {
@@ -105,7 +95,7 @@ func (p *planner) wantedFiles() map[*td.File]bool {
 	}
 	hasRule, wanted := map[*td.File]bool{}, map[*td.File]bool{}
 	for _, t := range p.w.Targets {
-		if !t.Managed {
+		if !t.Managed || p.existing[t.Label].frozen {
 			for _, file := range t.Files() {
 				mark(p.g.File(file), hasRule)
 			}
@@ -114,7 +104,7 @@ func (p *planner) wantedFiles() map[*td.File]bool {
 	for _, r := range p.rules {
 		if r.isManaged() {
 			for _, f := range r.files() {
-				hasRule[f] = hasRule[f] || f.Dir.Package == r.Dir
+				hasRule[f] = true
 				for _, included := range f.Included() {
 					mark(included, wanted)
 				}
@@ -122,7 +112,7 @@ func (p *planner) wantedFiles() map[*td.File]bool {
 		}
 	}
 	for _, f := range p.g.Files {
-		if f.State == td.Parsed && !workspace.IsPDLL(f.Path) && !hasRule[f] && !f.Dir.Package.Frozen {
+		if f.State == td.Parsed && !workspace.IsPDLL(f.Path) && !hasRule[f] && !f.Dir.Frozen && !p.repo.IsStray(f) {
 			mark(f, wanted)
 		}
 	}

@@ -8,35 +8,36 @@ import (
 	"github.com/bazelbuild/bazel-gazelle/label"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/infer"
-	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
 
 // defaultName turns ToyOps.td into toy_ops_inc or toy_ops_td, led by as many
 // of its directories inside the package as dirs says.
 func (r *Rule) defaultName(file string, dirs int) string {
-	name, below := workspace.Below(r.Dir.Path, file)
-	if !below {
-		name = file
-	}
-	parts := strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")
-	words := infer.Words(strings.Join(parts[max(0, len(parts)-1-dirs):], "/"))
+	ending := "inc"
 	if r.IsLibrary() {
-		return strings.Join(append(words, "td"), "_")
+		ending = "td"
+	} else if tool := r.tool(); tool != "" {
+		ending = tool + "_inc"
 	}
-	if tool := r.tool(); tool != "" {
-		words = append(words, tool)
-	}
-	return strings.Join(append(words, "inc"), "_")
+	return strings.TrimPrefix(infer.NameStem(r.Dir, file, dirs)+"_"+ending, "_")
 }
 
-// isNameWorthKeeping reports whether someone chose the name of a rule for file, or uses it.
-func (p *planner) isNameWorthKeeping(r *Rule, file string) bool {
-	for dirs := range strings.Count(file, "/") + 1 {
-		if r.Label.Name == r.defaultName(file, dirs) {
-			return p.w.IsUsed(r.Label)
+// takeOverName gives a rule that has moved the name that someone chose for it, or that it left behind as an alias.
+func (p *planner) takeOverName(r *Rule, isTaken func(label.Label) bool) bool {
+	if !r.Succeeds {
+		return false
+	}
+	if r.Dir.Build != nil {
+		for _, alias := range r.Dir.Build.Rules {
+			if actual, _ := p.w.Label(r.Dir, alias.AttrString("actual")); alias.Kind() == "alias" && actual == r.Predecessor.Label && alias.Name() == actual.Name {
+				r.Label, r.reclaims = label.New("", r.Dir.Path, alias.Name()), r.Dir.Build.File.Stmt[alias.Index()]
+				p.in(r.Dir).Stale = append(p.in(r.Dir).Stale, alias.Name())
+				return true
+			}
 		}
 	}
-	return true
+	r.Label = label.New("", r.Dir.Path, r.Predecessor.Label.Name)
+	return !infer.HasDefaultName(r.Predecessor) && !isTaken(r.Label)
 }
 
 // nameRules tells new rules of one name apart by their directories, and failing that by numbers.
@@ -49,10 +50,21 @@ func (p *planner) nameRules() {
 			}
 		}
 	}
+	for _, t := range p.w.Targets {
+		// A macro may declare targets that its call does not show.
+		if t.Opaque {
+			declare := func(name string) { taken[label.New("", t.Dir.Path, name)] = true }
+			declare(t.Label.Name + "_td")
+			declare(t.Label.Name + "_inc")
+			t.Dir.EachName(t.Stmt, declare)
+		}
+	}
 	isTaken := func(l label.Label) bool { return taken[l] || p.w.IsSource(path.Join(l.Pkg, l.Name)) }
 	var unnamed []*Rule
 	for _, r := range p.rules {
-		if r.Existing == nil {
+		if r.Existing == nil && p.takeOverName(r, isTaken) {
+			taken[r.Label] = true
+		} else if r.Existing == nil {
 			unnamed = append(unnamed, r)
 		}
 	}

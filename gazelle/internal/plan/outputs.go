@@ -44,21 +44,29 @@ func (p *planner) placeOutputs(outputs []*infer.Output) {
 		return nil
 	})
 	open := map[origin][]*Rule{}
-	p.followRenames(outputs)
 	for _, r := range p.rules {
 		if r.Src != nil && !r.frozen && !r.Existing.Keeps("outs") {
 			open[origin{r.Dir, r.Src}] = append(open[origin{r.Dir, r.Src}], r)
 		}
 	}
-	place(outputs, func(o *infer.Output) *Rule {
+	placeLast := func(o *infer.Output) *Rule {
 		from := p.originOf(o)
-		r := fittest(open[from], o)
+		// Targets that move to another package stay apart.
+		r := fittest(slices.DeleteFunc(slices.Clone(open[from]), func(r *Rule) bool {
+			return o.Target != nil && r.Existing == nil && r.Predecessor != o.Target
+		}), o)
 		if r == nil {
-			r = &Rule{Dir: from.pkg, Src: o.Src}
+			r = &Rule{Dir: from.pkg, Src: o.Src, Predecessor: o.Target}
 			p.rules, open[from] = append(p.rules, r), append(open[from], r)
 		}
 		return r
-	})
+	}
+	place(place(outputs, func(o *infer.Output) *Rule {
+		if o.Target == nil {
+			return nil
+		}
+		return placeLast(o)
+	}), placeLast)
 }
 
 // place returns the outputs for which choose has no rule.
@@ -83,18 +91,7 @@ func (r *Rule) kinds() upstream.Kind {
 	return kinds
 }
 
-// otherTool returns a word for the tool that flags need in place of odsgen, such as "python", or "".
-func otherTool(flags []string) string {
-	if !upstream.NeedsTblgen(flags) {
-		return ""
-	}
-	if words := infer.Words(upstream.GeneratorFlag(flags)); len(words) > 1 && words[0] == "gen" {
-		return words[1]
-	}
-	return "pdll"
-}
-
-// tool returns the otherTool of the rule's outputs, or "" if odsgen makes any of them.
+// tool returns the OtherTool of the rule's outputs, or "" if odsgen makes any of them.
 func (r *Rule) tool() string {
 	var flags [][]string
 	for _, o := range r.outputs {
@@ -107,7 +104,7 @@ func (r *Rule) tool() string {
 	}
 	tool := ""
 	for _, list := range flags {
-		if tool = otherTool(list); tool == "" {
+		if tool = infer.OtherTool(list); tool == "" {
 			break
 		}
 	}
@@ -120,7 +117,7 @@ func fittest(rules []*Rule, o *infer.Output) *Rule {
 	kind := upstream.GeneratorOf(o.Flags).Kind
 	for _, fits := range []func(*Rule) bool{
 		func(r *Rule) bool { return r.kinds()&kind != 0 },
-		func(r *Rule) bool { return r.tool() == otherTool(o.Flags) },
+		func(r *Rule) bool { return r.tool() == infer.OtherTool(o.Flags) },
 	} {
 		if i := slices.IndexFunc(rules, fits); i >= 0 {
 			return rules[i]
@@ -129,83 +126,25 @@ func fittest(rules []*Rule, o *infer.Output) *Rule {
 	return nil
 }
 
-// followRenames points a rule whose source and outputs have all been renamed at
-// the only new source in its directory that has the same kinds of output.
-func (p *planner) followRenames(unplaced []*infer.Output) {
-	hasRule := map[*td.File]bool{}
-	for _, r := range p.rules {
-		hasRule[r.Src] = true
-	}
-	newcomers := map[string][]*infer.Output{}
-	for _, o := range unplaced {
-		if dir := workspace.DirOf(o.Src.Path); !hasRule[o.Src] {
-			newcomers[dir] = append(newcomers[dir], o)
-		}
-	}
-	for _, r := range p.rules {
-		if r.frozen || r.Src != nil || r.IsLibrary() || !p.isNameWorthKeeping(r, r.Existing.Src) {
-			continue
-		}
-		heirs := slices.DeleteFunc(slices.Clone(newcomers[workspace.DirOf(r.Existing.Src)]), func(o *infer.Output) bool {
-			return upstream.GeneratorOf(o.Flags).Kind&r.kinds() == 0 || p.originOf(o).pkg != r.Dir
-		})
-		if len(heirs) == 0 || slices.ContainsFunc(heirs, func(o *infer.Output) bool { return o.Src != heirs[0].Src }) {
-			continue
-		}
-		r.Src = heirs[0].Src
-		for _, o := range heirs {
-			inheritMacros(o, r.Existing.Outs)
-		}
-	}
-}
-
-// inheritMacros gives o the -D flags of the output that it replaces.
-func inheritMacros(o *infer.Output, old []buildfile.Out) {
-	for _, out := range old {
-		for _, flag := range out.Flags {
-			isSameGenerator := upstream.GeneratorFlag(out.Flags) == upstream.GeneratorFlag(o.Flags)
-			if isSameGenerator && len(flag) > len("-D") && strings.HasPrefix(flag, "-D") && !slices.Contains(o.Flags, flag) {
-				o.Flags = append(slices.Clip(o.Flags), flag)
-			}
-		}
-	}
-}
-
 func (p *planner) finishOpLibraries() {
-	placed := map[string]bool{}
 	for _, r := range p.rules {
-		for _, o := range r.outputs {
-			placed[o.Path] = true
-		}
-	}
-	for _, r := range p.rules {
-		if r.frozen || r.IsLibrary() {
+		if !r.isManaged() || r.IsLibrary() {
 			continue
 		}
 		for _, o := range r.outputs {
-			r.addOut(buildfile.Out{Name: o.Path, Flags: o.Flags, Keep: o.Pin})
+			name, _ := workspace.Below(r.Dir.Path, o.Path)
+			r.Outs = append(r.Outs, buildfile.Out{Name: name, Flags: o.Flags, Entry: o.Entry})
 			r.Public = r.Public || slices.ContainsFunc(o.Sites, func(s *infer.Site) bool { return s.Dir.Package != r.Dir })
 		}
-		if r.Existing != nil && p.g.File(r.Existing.Src) == nil {
-			r.outliveSource(placed)
-		}
+		// A target that never had outputs is no one's to judge.
+		r.frozen = r.outputs == nil && r.Existing.Outs == nil
 		r.stale = r.outputs == nil && !r.frozen
 		p.chooseStripPrefix(r)
 	}
-}
-
-func (r *Rule) addOut(out buildfile.Out) {
-	out.Name, _ = workspace.Below(r.Dir.Path, out.Name)
-	r.Outs = append(r.Outs, out)
-}
-
-// outliveSource saves what cannot be inferred from a rule whose source is gone.
-func (r *Rule) outliveSource(placed map[string]bool) {
-	r.frozen = r.Existing.Keeps("src") || r.Existing.Keeps("outs")
-	for _, out := range r.Existing.Outs {
-		r.frozen = r.frozen || out.Keep && r.outputs == nil
-		if !placed[out.Name] && (out.Keep || upstream.GeneratorOf(out.Flags).Kind == 0) {
-			r.addOut(out)
+	succeeded := map[*workspace.Target]bool{}
+	for _, r := range p.rules {
+		if t := r.Predecessor; t != nil && p.existing[t.Label].stale && !succeeded[t] {
+			r.Succeeds, succeeded[t] = true, true
 		}
 	}
 }
@@ -234,7 +173,9 @@ func (p *planner) chooseStripPrefix(r *Rule) {
 			return
 		}
 		current, _ := workspace.Resolve(r.Dir.Path, written)
-		if slices.ContainsFunc(sites, func(s *infer.Site) bool { return s.Root == current }) {
+		// Files that Gazelle does not see may rely on a prefix that someone chose.
+		isChosen := r.Existing.Was == nil && !infer.HasDefaultName(r.Existing)
+		if isChosen || slices.ContainsFunc(sites, func(s *infer.Site) bool { return s.Root == current }) {
 			root, r.StripPrefix = current, ""
 		}
 	}

@@ -1,5 +1,5 @@
-// Package plan lays out the TableGen targets of the whole repository. Since
-// one plan serves every directory, a run on one writes what a full run would.
+// Package plan lays out the TableGen targets of the whole repository, and checks
+// that the result does no harm before anything is written.
 package plan
 
 import (
@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/bazelbuild/bazel-gazelle/label"
+	bzl "github.com/bazelbuild/buildtools/build"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 	"github.com/rules-ods/rules_ods/gazelle/internal/infer"
@@ -23,9 +24,12 @@ type Plan struct {
 // Package is the plan for one BUILD file.
 type Package struct {
 	Rules []*Rule
-	// Stale names the rules to delete.
-	Stale []string
-	// Exports are the source files that rules in other packages generate from.
+	// Stale names the rules to delete. Aliases gives the label that one leaves in its place, if any.
+	Stale   []string
+	Aliases map[string]label.Label
+	// Relinks are the edits to other rules' references to targets whose outputs have moved.
+	Relinks []Relink
+	// Exports are the source files that rules in other packages name.
 	Exports  []string
 	Warnings []string
 }
@@ -35,6 +39,9 @@ type Rule struct {
 	Label    label.Label
 	Dir      *workspace.Dir
 	Existing *workspace.Target
+	// Predecessor is the target that a new rule takes outputs from, and Succeeds says that it takes them all.
+	Predecessor *workspace.Target
+	Succeeds    bool
 	// Src is nil for a td_library. Srcs are its files, or an op_library's td_srcs.
 	Src  *td.File
 	Srcs []*td.File
@@ -56,29 +63,70 @@ type Rule struct {
 	frozen, stale bool
 	// keepsDeps says that the deps may serve files whose includes are not all known.
 	keepsDeps bool
+	// reclaims is the alias that has the rule's name, and that it replaces.
+	reclaims bzl.Expr
 }
 
 type planner struct {
 	w     *workspace.Workspace
+	repo  *infer.Repo
 	g     *td.Graph
 	rules []*Rule
 	// existing finds the rule of a target that exists.
 	existing map[label.Label]*Rule
 	// providers are the libraries that hold a file, the smallest first, or else the op_library targets.
 	providers map[*td.File][]*Rule
+	// dropped holds the outputs that evidence says to remove.
+	dropped  map[string]bool
+	packages map[*workspace.Dir]*Package
+	users    map[label.Label][]*Rule
+	*vetoes
 }
 
-// New reads the repository and plans it. It must be called during Gazelle's walk.
-func New(opts workspace.Options) *Plan {
-	w := workspace.Load(opts)
-	p := &planner{w: w, g: td.Load(w), existing: map[label.Label]*Rule{}, providers: map[*td.File][]*Rule{}}
+// New plans the workspace. While the check objects to an edit, it plans again without it.
+func New(w *workspace.Workspace) *Plan {
+	repo, v := infer.NewRepo(w), &vetoes{targets: map[label.Label]bool{}, outputs: map[string]bool{}}
+	reported := map[*workspace.Dir][]string{}
+	for _, d := range w.Dirs {
+		if d.Warnings != nil {
+			reported[d] = slices.Clip(d.Warnings)
+		}
+	}
+	load := func() *td.Graph {
+		for _, d := range w.Dirs {
+			d.Warnings = reported[d]
+		}
+		return td.Load(w)
+	}
+	for {
+		g := load()
+		if repo.FollowMissing(g) {
+			g = load()
+		}
+		repo.WarnOfMissing(g)
+		p := &planner{
+			w: w, repo: repo, g: g, vetoes: v,
+			existing: map[label.Label]*Rule{}, providers: map[*td.File][]*Rule{}, packages: map[*workspace.Dir]*Package{},
+		}
+		if p.layOut(); p.check() {
+			return p.byPackage()
+		}
+		w.ReadTargets()
+		for _, t := range w.Targets {
+			t.Managed = t.Managed && !v.targets[t.Label]
+		}
+	}
+}
+
+func (p *planner) layOut() {
+	inferred := p.repo.Outputs(p.g)
+	p.dropped = inferred.Dropped
 	p.addExisting()
-	p.placeOutputs(infer.Outputs(w, p.g))
+	p.placeOutputs(slices.DeleteFunc(inferred.Outputs, func(o *infer.Output) bool { return p.vetoes.outputs[o.Path] }))
 	p.finishOpLibraries()
 	p.addLibraries()
 	p.nameRules()
 	p.resolve()
-	return p.byPackage()
 }
 
 func (p *planner) addExisting() {
@@ -86,13 +134,13 @@ func (p *planner) addExisting() {
 		if t.Role != workspace.Library && t.Role != workspace.OpLibrary {
 			continue
 		}
-		r := &Rule{Label: t.Label, Dir: t.Dir, Existing: t, Src: p.g.File(t.Src), frozen: !t.Managed}
+		r := &Rule{Label: t.Label, Dir: t.Dir, Existing: t, Src: p.g.File(t.Src), frozen: !t.Managed, stale: t.Gone}
 		for _, file := range t.Srcs {
 			if f := p.g.File(file); f != nil && (!t.Managed || !p.hasMoved(t, f)) {
 				r.Srcs = append(r.Srcs, f)
 			}
 		}
-		r.frozen = r.frozen || slices.ContainsFunc(r.files(), func(f *td.File) bool { return f.State == td.Broken })
+		r.frozen = r.frozen || slices.ContainsFunc(r.files(), func(f *td.File) bool { return f.State == td.Broken && (!f.Missing || !r.IsLibrary()) })
 		p.rules = append(p.rules, r)
 		p.existing[t.Label] = r
 	}
@@ -121,43 +169,42 @@ func (r *Rule) files() []*td.File {
 
 func (r *Rule) isManaged() bool { return !r.frozen && !r.stale }
 
-// LabelOf returns the label of a .td file.
-func LabelOf(f *td.File) label.Label {
-	if external, err := label.Parse(f.Path); err == nil && workspace.IsExternal(f.Path) {
-		return external
+func (p *planner) in(d *workspace.Dir) *Package {
+	if p.packages[d] == nil {
+		p.packages[d] = &Package{Aliases: map[string]label.Label{}}
 	}
-	name, _ := workspace.Below(f.Dir.Package.Path, f.Path)
-	return label.New("", f.Dir.Package.Path, name)
+	return p.packages[d]
 }
 
 func (p *planner) byPackage() *Plan {
-	plan := &Plan{Workspace: p.w, Packages: map[*workspace.Dir]*Package{}}
-	in := func(d *workspace.Dir) *Package {
-		if plan.Packages[d] == nil {
-			plan.Packages[d] = &Package{}
-		}
-		return plan.Packages[d]
-	}
 	slices.SortStableFunc(p.rules, func(a, b *Rule) int { return cmp.Compare(a.Label.Name, b.Label.Name) })
 	for _, r := range p.rules {
 		if r.stale {
-			in(r.Dir).Stale = append(in(r.Dir).Stale, r.Label.Name)
+			p.in(r.Dir).Stale = append(p.in(r.Dir).Stale, r.Label.Name)
 		}
-		if !r.isManaged() {
-			continue
-		}
-		in(r.Dir).Rules = append(in(r.Dir).Rules, r)
-		if r.Src != nil && r.Src.Dir.Package != r.Dir && r.Src.State == td.Parsed {
-			owner, name := r.Src.Dir.Package, LabelOf(r.Src).Name
-			if !owner.Frozen && !owner.IsExported(name) && !slices.Contains(in(owner).Exports, name) {
-				in(owner).Exports = append(in(owner).Exports, name)
-			}
+		if r.isManaged() {
+			p.in(r.Dir).Rules = append(p.in(r.Dir).Rules, r)
+			p.exportFiles(r)
 		}
 	}
 	for _, d := range p.w.Dirs {
 		if d.Warnings != nil && !d.Frozen {
-			in(d.Package).Warnings = append(in(d.Package).Warnings, d.Warnings...)
+			p.in(d.Package).Warnings = append(p.in(d.Package).Warnings, d.Warnings...)
 		}
 	}
-	return plan
+	for _, warning := range p.warnings {
+		p.in(warning.pkg).Warnings = append(p.in(warning.pkg).Warnings, warning.text)
+	}
+	return &Plan{Workspace: p.w, Packages: p.packages}
+}
+
+// exportFiles lets a rule name the files of other packages that it did not name before.
+func (p *planner) exportFiles(r *Rule) {
+	for _, f := range r.files() {
+		owner, name := f.Dir.Package, infer.LabelOf(f).Name
+		isNew := r.Existing == nil || r.Existing.Was[f.Path] != "" || !slices.Contains(r.Existing.Files(), f.Path)
+		if (isNew || owner.Build == nil) && owner != r.Dir && f.State == td.Parsed && !owner.Frozen && !owner.IsExported(name) && !slices.Contains(p.in(owner).Exports, name) {
+			p.in(owner).Exports = append(p.in(owner).Exports, name)
+		}
+	}
 }

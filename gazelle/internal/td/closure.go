@@ -17,6 +17,10 @@ type Closure struct {
 	// Broken says that one of the files has a syntax error, and Uncertain that
 	// for any reason not all of them could be read.
 	Broken, Uncertain bool
+	// Guarded says that some records or includes are read only if a macro is defined.
+	Guarded bool
+	// Partial says that one of them is in this repository, and its includes are not known.
+	Partial bool
 
 	dialects map[upstream.Kind]string // one of each kind's dialects
 }
@@ -44,8 +48,10 @@ func closeOver(cycle []*File) {
 		c.RepoKinds |= f.Kinds
 		c.Broken = c.Broken || f.State == Broken
 		c.Uncertain = c.Uncertain || f.State != Parsed
+		c.Partial = c.Partial || f.State != Parsed
 		for _, record := range f.Records {
 			c.addDialect(record.Kinds, record.Dialect)
+			c.Guarded = c.Guarded || record.Macros != nil
 		}
 		for _, include := range f.Includes {
 			c.addInclude(include)
@@ -69,6 +75,8 @@ func (c *Closure) addInclude(include *Include) {
 	c.RepoKinds |= inner.RepoKinds
 	c.Mixed |= inner.Mixed
 	c.Broken = c.Broken || inner.Broken
+	c.Partial = c.Partial || inner.Partial
+	c.Guarded = c.Guarded || inner.Guarded || include.Conditional
 	c.Uncertain = c.Uncertain || inner.Uncertain
 	for kind, dialect := range inner.dialects {
 		c.addDialect(kind, dialect)

@@ -21,20 +21,26 @@ type State uint8
 // The states.
 const (
 	Parsed State = iota
-	Broken       // it has a syntax error
+	Broken       // it has a syntax error, or is missing
 	Unread       // it is generated, excluded or in another repository
 )
 
 // File is a .td file of the repository.
 type File struct {
-	Path      string
-	Dir       *workspace.Dir
-	State     State
+	Path  string
+	Dir   *workspace.Dir
+	State State
+	// Missing says that a target names the file and it is not there. It may come back.
+	Missing bool
+	// IsLitTest says that it has a RUN line.
+	IsLitTest bool
 	Includes  []*Include
 	Includers []*File
 	// Records and Kinds describe the defs in the file itself.
 	Records []Record
 	Kinds   upstream.Kind
+	// Defines are the macros that it defines.
+	Defines []string
 	// Cycle holds the files that both include this one and are included by it, and itself.
 	Cycle   []*File
 	Closure *Closure
@@ -49,6 +55,8 @@ type Include struct {
 	Path, Position string
 	// Conditional says that it is read only if some macro is defined.
 	Conditional bool
+	// Macros are those on which it then depends.
+	Macros []string
 	// File is the included file and Root the directory that it is found
 	// under, if it is in this repository.
 	File *File
@@ -154,6 +162,13 @@ func (g *Graph) findFiles(w *workspace.Workspace) {
 		for _, file := range t.Files() {
 			if g.byPath[file] == nil && w.OnDisk(file) {
 				add(file, Unread)
+			}
+		}
+	}
+	for _, t := range w.Targets {
+		for _, file := range t.Files() {
+			if g.byPath[file] == nil && !workspace.IsExternal(file) && !t.Opaque && t.Dir.LaidOver == nil {
+				g.byPath[file] = &File{Path: file, Dir: w.Enclosing(file), State: Broken, Missing: true}
 			}
 		}
 	}

@@ -75,6 +75,7 @@ func (f *File) read(w *workspace.Workspace) {
 		f.readPDLL(text)
 		return
 	}
+	f.IsLitTest = strings.Contains(text, "// RUN:")
 	files := diag.NewFileSet()
 	source := files.AddFile(f.Path, text, 0)
 	var report diag.Report
@@ -90,8 +91,18 @@ func (f *File) read(w *workspace.Workspace) {
 	s := summarizer{file: f, used: map[*syntax.Name]diag.Pos{}, seen: map[diag.Pos]bool{}}
 	f.declarations = map[string]*declaration{}
 	s.statements(tree.Stmts, fields{}, nil)
-	if s.macros = testedMacros(text); s.macros != nil {
-		s.statements(syntax.ParseFile(source, s.macros, new(diag.Report)).Stmts, fields{}, nil)
+	var tested []string
+	tested, f.Defines = macrosIn(text)
+	for _, s.macros = range macroSets(tested) {
+		branch := syntax.ParseFile(source, s.macros, new(diag.Report))
+		s.statements(branch.Stmts, fields{}, nil)
+		for _, read := range branch.Includes {
+			for _, include := range f.Includes {
+				if include.pos == read.Pos && include.Conditional && !read.Skipped && include.Macros == nil {
+					include.Macros = s.macros
+				}
+			}
+		}
 	}
 	for name, pos := range s.used {
 		if pos != 0 {
@@ -110,23 +121,39 @@ func (f *File) readPDLL(text string) {
 	}
 }
 
-func testedMacros(text string) []string {
-	var tested []string
-	defined := map[string]bool{}
+// macrosIn returns the macros that a file only tests, and those that it defines.
+func macrosIn(text string) (tested, defined []string) {
 	for line := range strings.Lines(text) {
 		if line = strings.TrimLeft(line, " \t"); !strings.HasPrefix(line, "#") {
 			continue
 		}
 		if match := directivePattern.FindStringSubmatch(line); match != nil && match[1] == "define" {
-			defined[match[2]] = true
+			defined = append(defined, strings.Clone(match[2]))
 		} else if match != nil {
-			tested = append(tested, match[2])
+			tested = append(tested, strings.Clone(match[2]))
 		}
 	}
-	if tested = slices.DeleteFunc(tested, func(macro string) bool { return defined[macro] }); len(tested) == 0 {
-		return nil
+	slices.Sort(defined)
+	tested = slices.DeleteFunc(tested, func(macro string) bool {
+		_, isDefined := slices.BinarySearch(defined, macro)
+		return isDefined
+	})
+	return slices.Compact(slices.Sorted(slices.Values(tested))), defined
+}
+
+// maxSingleMacros bounds how often a file is parsed.
+const maxSingleMacros = 16
+
+// macroSets returns each macro alone, which shows what a record needs, and then all together.
+func macroSets(macros []string) [][]string {
+	var sets [][]string
+	for i := range min(len(macros), maxSingleMacros) {
+		sets = append(sets, macros[i:i+1])
 	}
-	return slices.Compact(slices.Sorted(slices.Values(tested)))
+	if len(macros) > 1 {
+		sets = append(sets, macros)
+	}
+	return sets
 }
 
 type summarizer struct {

@@ -35,11 +35,11 @@ const (
 type Config struct {
 	LLVMRepo     string
 	IncludeRoots []string
-	// Flags are added to the outputs of the generator that starts each list.
-	Flags      [][]string
-	Tblgen     string
-	Unresolved Strictness
+	Tblgen       string
+	Unresolved   Strictness
 
+	// flags are added to the outputs of the generator that starts each list.
+	flags   [][]string
 	ignored []string
 	labels  []upstream.Labels // later ones win
 	// kinds maps a macro that stands for a rule to that rule.
@@ -80,7 +80,7 @@ var Directives = []Directive{
 		if s.args[0] != "all" && upstream.GeneratorFlag(s.args[:1]) == "" {
 			return errUsage
 		}
-		s.dir.Config.Flags = append(slices.Clip(s.dir.Config.Flags), s.args)
+		s.dir.Config.flags = append(slices.Clip(s.dir.Config.flags), s.args)
 		return nil
 	}},
 	{"ods_ignore", "PATTERN", 1, 1, func(s setting) error {
@@ -269,6 +269,17 @@ func (c *Config) standIn(macro, kind string) {
 	}
 	kinds[macro] = kind
 	c.kinds = kinds
+}
+
+// FlagsFor returns what the ods_flags directives add to an output's flags.
+func (c *Config) FlagsFor(flags []string) []string {
+	var added []string
+	for _, directive := range c.flags {
+		if directive[0] == "all" || upstream.OptionName(directive[0]) == upstream.GeneratorFlag(flags) {
+			added = append(added, directive[1:]...)
+		}
+	}
+	return added
 }
 
 // Ignores reports whether an ods_ignore directive names the output.

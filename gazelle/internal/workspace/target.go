@@ -32,11 +32,14 @@ type Target struct {
 	Role  Role
 	Label label.Label
 	Dir   *Dir
+	Stmt  bzl.Expr
 	Rule  *rule.Rule // nil for calls inside a comprehension
+	// Macro is what the call leads to, unless it is plainly a call of one of our rules.
+	Macro *Macro
 	// Managed says that the rule is ours and that Gazelle may change it.
 	Managed bool
-	// Migrated says that it is a gentbl rule that this run rewrites.
-	Migrated bool
+	// Opaque says that it may generate files besides Outs.
+	Opaque bool
 	// Src is the main file of a generator: a path, or a label if IsExternal.
 	Src string
 	// Srcs are its other .td files, or those of a library or a wrapper.
@@ -45,6 +48,11 @@ type Target struct {
 	Outs  []buildfile.Out
 	Deps  []label.Label
 	Roots []string // the includes attribute
+
+	// Was holds the former path of each of its files that has moved, or been renamed or deleted.
+	Was map[string]string
+	// Gone says that its main file has been deleted, and that it is to follow.
+	Gone bool
 }
 
 // Files returns the .td files that the target names, its main file first.
@@ -59,6 +67,11 @@ func (t *Target) Files() []string {
 func (t *Target) Keeps(attr string) bool {
 	comments := t.Rule.AttrComments(attr)
 	return comments != nil && (rule.ShouldKeep(&bzl.Ident{Comments: *comments}) || rule.ShouldKeep(t.Rule.Attr(attr)))
+}
+
+// Warnf records a warning at the target.
+func (t *Target) Warnf(format string, args ...any) {
+	t.Dir.Warnf(t.Dir.Position(t.Stmt), format, args...)
 }
 
 // Label resolves a label written in d, and spells this repository as "".
@@ -97,54 +110,77 @@ func (w *Workspace) sourceName(d *Dir, text string) string {
 // IsExternal reports whether a generator's source is a label in another repository.
 func IsExternal(src string) bool { return strings.HasPrefix(src, "@") && strings.Contains(src, "//") }
 
-func (w *Workspace) readAllTargets() {
+// ReadTargets gives the workspace a fresh copy of the targets, as its BUILD files have them.
+func (w *Workspace) ReadTargets() {
 	w.Targets = nil
 	for _, d := range w.Dirs {
 		if d.Targets = nil; d.Build != nil {
 			w.readTargets(d)
 		}
 	}
+	w.addMacroLibraries()
 }
 
 func (w *Workspace) readTargets(d *Dir) {
-	d.names = buildfile.NewPackage(d.Build.File, func(yield func(string) bool) { d.walkFiles("", yield) })
 	for _, r := range d.Build.Rules {
-		if t := w.readRule(d, r); t != nil {
+		if t := w.readRule(d, r, d.Build.File.Stmt[r.Index()].(*bzl.CallExpr)); t != nil {
 			d.Targets = append(d.Targets, t)
 		}
 	}
 	for _, stmt := range d.Build.File.Stmt {
-		if _, isLoop := stmt.(*bzl.Comprehension); isLoop && w.callsGenerator(d, d.Build.File, stmt) {
-			d.Targets = append(d.Targets, &Target{Role: Wrapper, Dir: d, Srcs: w.wrappedFiles(d, stmt), Deps: w.namedLabels(d, stmt)})
+		switch stmt.(type) {
+		case *bzl.CallExpr, *bzl.LoadStmt, *bzl.CommentBlock:
+		default:
+			w.readNestedCalls(d, stmt)
+		}
+	}
+	for _, t := range d.Targets {
+		if d.LaidOver != nil {
+			t.layOver()
 		}
 	}
 	w.Targets = append(w.Targets, d.Targets...)
 }
 
-func (w *Workspace) readRule(d *Dir, r *rule.Rule) *Target {
-	module, symbol := buildfile.Origin(d.Build.File, r.Kind())
-	ours := (module == "" || module == w.Defs) && (symbol == r.Kind() || r.Kind() == buildfile.AliasedTdLibrary)
-	if kind := d.Config.kinds[r.Kind()]; kind == buildfile.OpLibrary || kind == buildfile.TdLibrary {
-		symbol, ours = kind, true
+// ownKind returns the rule of ours that a name in d's BUILD file is, or that a directive says it stands for.
+func (w *Workspace) ownKind(d *Dir, name string) string {
+	module, symbol := buildfile.Origin(d.Build.File, name)
+	if kind := d.Config.kinds[name]; kind != "" {
+		module, symbol = w.Defs, kind
 	}
-	t := &Target{Dir: d, Rule: r, Label: label.New("", d.Path, r.Name()), Migrated: d.migrated[r.Name()]}
+	if isOurs := module == w.Defs || module == "" && !d.scope.Defines(name); isOurs && (symbol == buildfile.OpLibrary || symbol == buildfile.TdLibrary) {
+		return symbol
+	}
+	return ""
+}
+
+func (w *Workspace) readRule(d *Dir, r *rule.Rule, call *bzl.CallExpr) *Target {
+	t := &Target{Dir: d, Stmt: call, Rule: r, Label: label.New("", d.Path, r.Name())}
+	kind := w.ownKind(d, r.Kind())
 	_, literal := buildfile.Strings(r.Attr("deps"))
 	roots, literalRoots := buildfile.Strings(r.Attr("includes"))
-	t.Managed = ours && literal && literalRoots && r.Name() != "" && !r.ShouldKeep() && !d.Frozen
+	t.Managed = kind != "" && literal && literalRoots && len(r.Args()) == 0 && r.Name() != "" && !r.ShouldKeep() && !d.Frozen
+	if kind == "" {
+		t.Macro = w.macro(d, call.X)
+		kind, t.Opaque = t.Macro.kind, t.Macro.namesOutputs
+	}
 	switch {
-	case strings.HasSuffix(symbol, buildfile.TdLibrary):
-		t.Role, t.Srcs = Library, w.namedFiles(d, r.Attr("srcs"))
-		t.Managed = t.Managed && symbol == buildfile.TdLibrary
-	case symbol == buildfile.OpLibrary && w.readGenerator(t, "src", "outs"):
+	case kind == buildfile.TdLibrary:
+		w.readLibrary(t)
+	case kind == buildfile.OpLibrary && w.readGenerator(t, "src", "outs"):
 		t.Role = OpLibrary
 		t.Managed = t.Managed && t.Src != ""
+	case kind == buildfile.OpLibrary && t.Macro == nil && IsTableGen(r.AttrString("src")):
+		t.Role, t.Managed, t.Opaque, t.Src = OpLibrary, false, true, w.sourceName(d, r.AttrString("src"))
 	case w.readGenerator(t, "td_file", "tbl_outs"):
 		t.Role, t.Managed = Gentbl, false
-	case r.Attr("td_file") != nil || symbol == buildfile.OpLibrary || w.isGenerator(d, d.Build.File, r.Kind()):
-		t.Role, t.Managed = Wrapper, false
-		t.Srcs = w.wrappedFiles(d, d.Build.File.Stmt[r.Index()])
+	case kind != "" || r.Attr("td_file") != nil || w.mayGenerate(d, r, call):
+		t.Role, t.Managed, t.Opaque = Wrapper, false, true
 	default:
 		return nil
+	}
+	if t.Role != Library && (t.Opaque || t.Src == "") {
+		w.readWrapper(t, call)
 	}
 	t.Deps = w.namedLabels(d, r.Attr("deps"))
 	for _, text := range roots {
@@ -155,10 +191,18 @@ func (w *Workspace) readRule(d *Dir, r *rule.Rule) *Target {
 	return t
 }
 
+func (w *Workspace) readLibrary(t *Target) {
+	var complete bool
+	t.Role, t.Opaque = Library, false
+	if t.Srcs, complete = w.namedFiles(t.Dir, t.Rule.Attr("srcs")); !complete || len(t.Rule.Args()) > 0 {
+		t.Srcs, t.Managed = slices.Concat(t.Srcs, w.likelyFiles(t.Dir, t.Stmt)), false
+	}
+}
+
 func (w *Workspace) readGenerator(t *Target, srcAttr, outsAttr string) bool {
 	outs, literal := buildfile.ParseOuts(t.Rule.Attr(outsAttr))
 	// Gazelle fills in an op_library that has only a name and a source.
-	if isBlank := t.Rule.Attr(outsAttr) == nil && srcAttr == "src"; !literal && !isBlank {
+	if isBlank := t.Rule.Attr(outsAttr) == nil && t.Managed; !literal && !isBlank {
 		return false
 	}
 	for _, out := range outs {
@@ -168,13 +212,13 @@ func (w *Workspace) readGenerator(t *Target, srcAttr, outsAttr string) bool {
 	if src := w.sourceName(t.Dir, t.Rule.AttrString(srcAttr)); IsTableGen(src) {
 		t.Src = src
 	}
-	t.Srcs = w.namedFiles(t.Dir, t.Rule.Attr("td_srcs"))
+	t.Srcs, _ = w.namedFiles(t.Dir, t.Rule.Attr("td_srcs"))
 	return true
 }
 
 func (w *Workspace) namedLabels(d *Dir, expr bzl.Expr) []label.Label {
 	var labels []label.Label
-	d.names.EachName(expr, func(name string) {
+	d.EachName(expr, func(name string) {
 		if l, ok := w.Label(d, name); ok {
 			labels = append(labels, l)
 		}
@@ -182,14 +226,22 @@ func (w *Workspace) namedLabels(d *Dir, expr bzl.Expr) []label.Label {
 	return labels
 }
 
-// namedFiles returns the .td files that an expression names or matches.
-func (w *Workspace) namedFiles(d *Dir, expr bzl.Expr) []string {
-	var files []string
-	d.names.EachName(expr, func(name string) {
-		if file, ok := w.FilePath(d, name); ok && IsTableGen(file) && !strings.Contains(file, "*") {
+// namedFiles returns the .td files that an expression names or matches, and whether those are all.
+func (w *Workspace) namedFiles(d *Dir, expr bzl.Expr) (files []string, complete bool) {
+	complete = d.EachName(expr, func(name string) {
+		if file, ok := w.FilePath(d, name); ok && IsTableGen(file) && !strings.ContainsAny(file, "*\n") && Stem(file) != "" {
 			files = append(files, file)
 		}
 	})
 	slices.Sort(files)
-	return slices.Compact(files)
+	return slices.Compact(files), complete
+}
+
+// EachName is buildfile.Package's, for the directory's BUILD file.
+func (d *Dir) EachName(expr bzl.Expr, visit func(name string)) (complete bool) {
+	return d.names().EachName(expr, visit)
+}
+
+func (d *Dir) names() buildfile.Package {
+	return buildfile.Package{Scope: d.scope, Files: func(yield func(string) bool) { d.walkFiles("", yield) }}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/bazelbuild/bazel-gazelle/rule"
 	"github.com/bazelbuild/bazel-gazelle/walk"
+	bzl "github.com/bazelbuild/buildtools/build"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
@@ -20,12 +21,15 @@ import (
 type Options struct {
 	Root     string // absolute
 	RepoName string
-	Defs     string // the label of our rules' file
-	LLVMRepo string
-	Labels   upstream.Labels
-	// Migrates picks the directories whose LLVM rules are read as they will be
-	// once they are rewritten. It is nil without -ods_migrate.
-	Migrates func(dir string) bool
+	// RootBuild is the root's BUILD file as Gazelle will write it. Its walk package gives only a copy.
+	RootBuild *rule.File
+	Defs      string // the label of our rules' file
+	LLVMRepo  string
+	Labels    upstream.Labels
+	// Updates picks the directories whose BUILD files this run may write.
+	Updates func(dir string) bool
+	// Prunes lets the run remove what someone wrote by hand, if nothing uses it.
+	Prunes bool
 }
 
 // Workspace is the repository. Paths in it are slash-separated and start at the root.
@@ -33,12 +37,16 @@ type Workspace struct {
 	Options
 	Dirs    []*Dir // parents first
 	Targets []*Target
+	// Notes are the warnings that belong to no package.
+	Notes []string
 
 	byPath map[string]*Dir
 	// generated holds the outputs of genrules and their like.
 	generated  map[string]bool
-	macros     map[string]*macroFile
+	scopes     map[string]*buildfile.Scope
+	macros     map[macroName]*Macro
 	references *references
+	unread     *unread
 }
 
 // Dir is a directory that Gazelle does not exclude.
@@ -57,24 +65,19 @@ type Dir struct {
 	// Frozen says that Gazelle may not write TableGen targets here.
 	Frozen   bool
 	Warnings []string
-	// Migrates says that this run rewrites LLVM's rules here. If Holdout is
-	// set, it is a rule that still needs the libraries here to be LLVM's.
-	Migrates bool
-	Holdout  *Target
+	// LaidOver is the directory in which the BUILD file takes effect, if that is another.
+	LaidOver *Dir
 
 	hasBuildFile bool
-	migrated     map[string]bool
-	names        buildfile.Package
+	scope        *buildfile.Scope
 }
 
 // Load reads the repository. It must be called during Gazelle's walk.
 func Load(opts Options) *Workspace {
-	w := &Workspace{Options: opts, byPath: map[string]*Dir{}, generated: map[string]bool{}, macros: map[string]*macroFile{}}
+	w := &Workspace{Options: opts, byPath: map[string]*Dir{}, generated: map[string]bool{}, scopes: map[string]*buildfile.Scope{}, macros: map[macroName]*Macro{}}
 	w.readDir("", nil, &Config{LLVMRepo: opts.LLVMRepo, labels: []upstream.Labels{opts.Labels}})
-	if opts.Migrates != nil {
-		w.migrate()
-	}
-	w.readAllTargets()
+	w.ReadTargets()
+	w.findOverlays()
 	for _, d := range w.Dirs {
 		w.assignPackage(d)
 	}
@@ -84,13 +87,19 @@ func Load(opts Options) *Workspace {
 func (w *Workspace) readDir(rel string, parent *Dir, inherited *Config) *Dir {
 	// Gazelle reports the error itself: a BUILD file that it cannot read.
 	info, err := walk.GetDirInfo(rel)
+	if rel == "" {
+		info.File = w.RootBuild
+	}
 	d := &Dir{Path: rel, Parent: parent, Config: inherited, Files: info.RegularFiles, Build: info.File}
 	d.hasBuildFile = info.File != nil || err != nil
 	d.Frozen = err != nil
 	w.Dirs = append(w.Dirs, d)
 	w.byPath[rel] = d
 	if d.Build != nil {
+		// Another extension may have edited it.
+		d.Build.Sync()
 		w.configure(d)
+		d.scope = w.newScope(d, d.BuildPath(), d.Build.File)
 	}
 	d.Frozen = d.Frozen || d.Config.disabled || d.Config.otherLanguage
 	for _, name := range info.GenFiles {
@@ -111,9 +120,9 @@ func (w *Workspace) assignPackage(d *Dir) {
 	if d.hasBuildFile || d.Parent == nil {
 		return
 	}
-	if d.Config.updateOnly || d.Frozen || !slices.ContainsFunc(d.Files, IsTableGen) || w.referenced().dirs[d.Path] {
+	if d.Config.updateOnly || d.Frozen || !slices.ContainsFunc(d.Files, IsTableGen) || w.isInUse(d) {
 		d.Package = d.Parent.Package
-		d.Frozen = d.Package.Frozen
+		d.Frozen = d.Frozen || d.Package.Frozen
 	}
 }
 
@@ -164,6 +173,16 @@ func (w *Workspace) IsSource(file string) bool {
 	return found
 }
 
+// IsCMakeOnly reports whether CMake builds the files of d, and no BUILD file names one.
+func (w *Workspace) IsCMakeOnly(d *Dir) bool {
+	for at := d; at != nil && !at.hasBuildFile; at = at.Parent {
+		if w.IsSource(path.Join(at.Path, "CMakeLists.txt")) {
+			return !w.referenced().dirs[d.Path]
+		}
+	}
+	return false
+}
+
 // Generated holds the outputs of rules that do not run TableGen.
 func (w *Workspace) Generated() map[string]bool { return w.generated }
 
@@ -177,6 +196,15 @@ func (d *Dir) Warnf(position, format string, args ...any) {
 
 // BuildPath returns the path of the directory's BUILD file, which must exist.
 func (d *Dir) BuildPath() string { return path.Join(d.Path, filepath.Base(d.Build.Path)) }
+
+// Position returns the file, line and column of an expression in the directory's BUILD file.
+func (d *Dir) Position(expr bzl.Expr) string { return Position(d.BuildPath(), expr) }
+
+// Position returns the place of an expression in a Starlark file, as file:line:column.
+func Position(file string, expr bzl.Expr) string {
+	start, _ := expr.Span()
+	return fmt.Sprintf("%s:%d:%d", file, start.Line, start.LineRune)
+}
 
 // walkFiles yields the path from d of each file that a glob in d can match.
 func (d *Dir) walkFiles(prefix string, yield func(name string) bool) bool {

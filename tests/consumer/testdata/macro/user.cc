@@ -1,0 +1,3 @@
+#if !__has_include("Modes.h.inc")
+#error "the output is not under its short name"
+#endif
