@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/rules-ods/rules_ods/tests/internal/cxxapi"
+	"github.com/rules-ods/rules_ods/conformance/cxxapi"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 	"github.com/rules-ods/rules_ods/tests/internal/mutate"
 )

@@ -3,7 +3,7 @@ package ops_test
 import (
 	"testing"
 
-	"github.com/rules-ods/rules_ods/tests/internal/cxxapi"
+	"github.com/rules-ods/rules_ods/conformance/cxxapi"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 )
 

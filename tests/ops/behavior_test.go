@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/rules-ods/rules_ods/tests/internal/cxxapi"
+	"github.com/rules-ods/rules_ods/conformance/cxxapi"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 	"github.com/rules-ods/rules_ods/tests/internal/mutate"
 )

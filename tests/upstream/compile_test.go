@@ -10,7 +10,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/rules-ods/rules_ods/tests/internal/cxxapi"
+	"github.com/rules-ods/rules_ods/conformance/cxxapi"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 )
 

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tests/internal/cxxapi"
+	"github.com/rules-ods/rules_ods/conformance/cxxapi"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 )
 
