@@ -71,7 +71,7 @@ packaged_rules() {
 
   cp -rL "$(dpkg -L bazel-rules-cc | grep 'rules/cc$')" "$MODULES/rules_cc"
   # Bazel refuses to override a module that nothing depends on, and a release lacks rules_go.
-  declare_module rules_cc bazel_skylib platforms bazel_features package_metadata rules_shell
+  declare_module rules_cc bazel_skylib platforms bazel_features package_metadata rules_proto rules_shell
   put rules_cc/cc/common/BUILD </dev/null
   put rules_cc/cc/common/cc_common.bzl <<<$'load("//cc:defs.bzl", _x = "cc_common")\ncc_common = _x'
   put rules_cc/cc/common/cc_info.bzl <<<$'load("//cc:defs.bzl", _x = "CcInfo")\nCcInfo = _x'
@@ -127,7 +127,7 @@ def _impl(ctx):
     script = ctx.actions.declare_file(ctx.label.name)
     ctx.actions.symlink(output = script, target_file = ctx.files.srcs[0], is_executable = True)
     needed = [target[DefaultInfo].default_runfiles for target in ctx.attr.srcs + ctx.attr.data + ctx.attr.deps]
-    library = {"bazel_tools/tools/bash/runfiles/runfiles.bash": ctx.files.deps[0]}
+    library = {"bazel_tools/tools/bash/runfiles/runfiles.bash": file for file in ctx.files.deps[:1]}
     return DefaultInfo(executable = script, runfiles = ctx.runfiles(ctx.files.data, root_symlinks = library).merge_all(needed))
 
 sh_binary = rule(_impl, executable = True, attrs = {name: attr.label_list(allow_files = True) for name in ("srcs", "data", "deps")})
