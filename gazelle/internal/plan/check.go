@@ -26,9 +26,9 @@ const (
 
 // vetoes are the edits that the check has refused. They only grow, so planning ends.
 type vetoes struct {
-	// targets stay as they are, and outputs are not added.
-	targets map[label.Label]bool
-	outputs map[string]bool
+	// heldTargets stay as they are, and heldOutputs are not added.
+	heldTargets map[label.Label]bool
+	heldOutputs map[string]bool
 	// keepsAllDeps says that no dep is removed, unless its target is.
 	keepsAllDeps bool
 
@@ -41,8 +41,8 @@ type warning struct {
 }
 
 func (v *vetoes) hold(t *workspace.Target, broken, format string, args ...any) {
-	if !v.targets[t.Label] {
-		v.targets[t.Label] = true
+	if !v.heldTargets[t.Label] {
+		v.heldTargets[t.Label] = true
 		v.warnings = append(v.warnings, warning{t.Dir,
 			fmt.Sprintf("%s: warning: %q stays as it is, since %s: %s", t.Dir.Position(t.Stmt), t.Label.Name, broken, fmt.Sprintf(format, args...))})
 	}
@@ -89,7 +89,7 @@ func (p *planner) checkOneRuleEach() map[string]made {
 			if isTaken && r.Existing != nil && slices.ContainsFunc(r.Existing.Outs, func(out buildfile.Out) bool { return out.Name == o.Path }) {
 				p.hold(r.Existing, oneRuleEach, "another rule also makes %s", o.Path)
 			} else if isTaken {
-				p.vetoes.outputs[o.Path] = true
+				p.heldOutputs[o.Path] = true
 				p.warnings = append(p.warnings, warning{r.Dir, fmt.Sprintf("%s: warning: not added, since %s: another rule makes it", o.Path, oneRuleEach)})
 			}
 			makers[o.Path] = made{o, r}

@@ -85,7 +85,7 @@ type planner struct {
 
 // New plans the workspace. While the check objects to an edit, it plans again without it.
 func New(w *workspace.Workspace) *Plan {
-	repo, v := infer.NewRepo(w), &vetoes{targets: map[label.Label]bool{}, outputs: map[string]bool{}}
+	repo, v := infer.NewRepo(w), &vetoes{heldTargets: map[label.Label]bool{}, heldOutputs: map[string]bool{}}
 	reported := map[*workspace.Dir][]string{}
 	for _, d := range w.Dirs {
 		if d.Warnings != nil {
@@ -113,7 +113,7 @@ func New(w *workspace.Workspace) *Plan {
 		}
 		w.ReadTargets()
 		for _, t := range w.Targets {
-			t.Managed = t.Managed && !v.targets[t.Label]
+			t.Managed = t.Managed && !v.heldTargets[t.Label]
 		}
 	}
 }
@@ -122,7 +122,7 @@ func (p *planner) layOut() {
 	inferred := p.repo.Outputs(p.g)
 	p.dropped = inferred.Dropped
 	p.addExisting()
-	p.placeOutputs(slices.DeleteFunc(inferred.Outputs, func(o *infer.Output) bool { return p.vetoes.outputs[o.Path] }))
+	p.placeOutputs(slices.DeleteFunc(inferred.Outputs, func(o *infer.Output) bool { return p.heldOutputs[o.Path] }))
 	p.finishOpLibraries()
 	p.addLibraries()
 	p.nameRules()

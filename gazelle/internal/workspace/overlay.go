@@ -90,8 +90,13 @@ func (w *Workspace) baseOf(d *Dir, build *buildfile.Scope, find func(suffix stri
 			_, isInside := Below(d.Path, root)
 			mirrors := strings.Contains(name, "/") || root != "" && strings.HasSuffix(d.Path, "/"+root)
 			n := count(root)
-			isOverlay := build != d.scope && (mirrors || n > 1) || !isInside && (mirrors || root == "" && n > 1)
-			if isOverlay && n > most && !slices.ContainsFunc(w.byPath[root].Targets, w.hasOwnFile) {
+			isOverlay := !isInside && (mirrors || root == "" && n > 1)
+			if build != d.scope {
+				// A template for new packages has only bare names, and is not named after a directory.
+				isOverlay = mirrors || root != "" && strings.Contains(path.Base(build.Path), path.Base(root))
+			}
+			isPackage := root != "" && w.byPath[root].hasBuildFile || slices.ContainsFunc(w.byPath[root].Targets, w.hasOwnFile)
+			if isOverlay && n > most && !isPackage {
 				base, most = w.byPath[root], n
 			}
 		}
