@@ -10,7 +10,13 @@ import (
 // are declared with all these members. Members are used in expressions, so they
 // may be inherited or be templates. Each check is on a line of its own.
 func Probe(classes []*Class) (source string, checks int) {
-	p := prober{classes: map[string]*Class{}}
+	var p prober
+	p.all(classes)
+	return p.text.String(), p.checks
+}
+
+func (p *prober) all(classes []*Class) {
+	p.classes = map[string]*Class{}
 	p.text.WriteString("template <typename T> T &&probeArgument();\n")
 	for _, class := range classes {
 		p.classes[class.Name] = class
@@ -22,7 +28,6 @@ func Probe(classes []*Class) (source string, checks int) {
 			p.class(class, class.Name+"<"+operands+">", operands)
 		}
 	}
-	return p.text.String(), p.checks
 }
 
 const valueRange = "::mlir::ValueRange"
@@ -31,6 +36,9 @@ type prober struct {
 	text    strings.Builder
 	checks  int
 	classes map[string]*Class
+	// With reports, each class has a function, and these are the calls of them.
+	reports bool
+	calls   []string
 }
 
 func (p *prober) check(format string, args ...any) {
@@ -45,17 +53,24 @@ func (p *prober) class(class *Class, self, operands string) {
 		fmt.Fprintf(&p.text, "namespace %s {\n", class.Namespace)
 		defer p.text.WriteString("}\n")
 	}
-	fmt.Fprintf(&p.text, "struct Probe%d : %s {\nusing Self = %[2]s;\n", p.text.Len(), self)
+	probe := fmt.Sprint("Probe", p.text.Len())
+	fmt.Fprintf(&p.text, "struct %s : %s {\nusing Self = %[2]s;\n", probe, self)
 	fmt.Fprintf(&p.text, "using RangeT = %s;\nusing ValueT = ::llvm::detail::ValueOfRange<RangeT>;\n", operands)
 	methods := class
-	if base, _, _ := strings.Cut(class.Base, " "); class.InheritsConstructors && !class.IsOp() {
+	if base, _, _ := strings.Cut(class.Base, " "); class.InheritsConstructors && p.classes[base] != nil {
 		methods = p.classes[base]
 	}
 	if op, isAdaptor := strings.CutSuffix(methods.Name, "GenericAdaptor"); isAdaptor {
 		fmt.Fprintf(&p.text, "using LateInst = %s;\nusing %[1]sGenericAdaptorBase = detail::%[1]sGenericAdaptorBase;\n", op)
 	}
-	p.text.WriteString("static void probe(Self &self) {\n")
-	p.structure(class)
+	if p.reports {
+		p.calls = append(p.calls, "  "+class.Namespace+"::"+probe+"::check(report);\n")
+		p.text.WriteString("static void check(ProbeReport report) {\n")
+		p.reportStructure(class)
+	} else {
+		p.text.WriteString("static void probe(Self &self) {\n")
+		p.structure(class)
+	}
 	for _, m := range class.Methods {
 		p.method(class, m)
 	}
@@ -99,6 +114,10 @@ func (p *prober) method(class *Class, m Method) {
 			args = append(args, "probeArgument<"+param.Type+">()")
 		}
 		list := strings.Join(args, ", ")
+		if p.reports {
+			p.reportCall(class, m, count, list)
+			continue
+		}
 		if m.Result == "" {
 			p.check("(void)Self(%s);", list)
 			if !m.Explicit {

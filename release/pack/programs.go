@@ -41,6 +41,7 @@ var Programs = []Program{
 	{"tool/odsgen", "tool/odsgen", "odsgen"},
 	{"release/gazelle", "gazelle", "binary"},
 	{"gazelle/overlay_labels", "gazelle/overlay_labels", "overlay_labels"},
+	{"conformance/compare", "conformance/compare", "compare"},
 	{"editor/compile_commands", "editor/compile_commands", "compile_commands"},
 }
 

@@ -33,7 +33,7 @@ const (
 // after "+" or "-", and the words that vouch for a commit.
 func ParseRequest(text string) (Request, error) {
 	r := Request{features: map[Feature]bool{}}
-	for word := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' || c == ' ' }) {
+	for _, word := range Words(text) {
 		r.given = true
 		number, isMajor := strings.CutPrefix(word, MajorWord)
 		n, err := strconv.ParseUint(number, 10, 16)
@@ -47,7 +47,7 @@ func ParseRequest(text string) (Request, error) {
 		case err == nil:
 			return r, fmt.Errorf("there is no profile for MLIR %d, only for %s", n, Supported)
 		case word[0] == '+' || word[0] == '-':
-			f, known := featureNamed(word[1:])
+			f, known := FeatureNamed(word[1:])
 			if !known {
 				return r, fmt.Errorf("there is no feature '%s'; docs/versions.md lists them", word[1:])
 			}
@@ -61,7 +61,18 @@ func ParseRequest(text string) (Request, error) {
 	return r, nil
 }
 
-func featureNamed(name string) (Feature, bool) {
+// Words splits the text of a Request.
+func Words(text string) []string {
+	return strings.FieldsFunc(text, func(c rune) bool { return c == ',' || c == ' ' })
+}
+
+// Vouches reports whether a word is one that vouches for a commit.
+func Vouches(word string) bool {
+	return strings.HasPrefix(word, MajorWord) || strings.Contains(word, "=")
+}
+
+// FeatureNamed finds a feature by its name.
+func FeatureNamed(name string) (Feature, bool) {
 	for f := range FeatureCount {
 		if f.String() == name {
 			return f, true

@@ -23,7 +23,7 @@ const (
 	ProfileSetting = "build --@rules_ods//rules:mlir_profile="
 
 	TblgenAdvice      = "to build with this MLIR's own mlir-tblgen, add this line to .bazelrc:\n  " + TblgenSetting
-	ConformanceAdvice = "to see whether odsgen is still right for this MLIR, add these lines to a BUILD file and run `bazel test` on the target.\n" +
+	ConformanceAdvice = "to see whether odsgen is still right for this MLIR, add these lines to a BUILD file and run `bazel test --test_output=all` on the target.\n" +
 		"It prints each difference, or the line of .bazelrc that vouches for this commit:\n" +
 		`  load("@rules_ods//conformance:defs.bzl", "ods_conformance_test")` + "\n" +
 		`  ods_conformance_test(name = "ods_conformance")`
