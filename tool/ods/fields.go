@@ -77,7 +77,13 @@ func (m *Model) Snippet(rec *tablegen.Record, field string) cxxsrc.Snippet {
 	if strings.Contains(s.Text[strings.LastIndexByte(s.Text, '\n')+1:], "//") && strings.Contains(text[start+len(s.Text):], "\n") {
 		s.Text += "\n" // or the comment would swallow what follows
 	}
-	pos := TextPos(rec, field, start)
+	s.Origins = m.Part(rec, field, s.Text, start).Origins
+	return s
+}
+
+// Part makes a snippet of C++ that stands at an offset in a string field.
+func (m *Model) Part(rec *tablegen.Record, field, text string, offset int) cxxsrc.Snippet {
+	s, pos := cxxsrc.Plain(text), TextPos(rec, field, offset)
 	if file := m.Records.File(pos); file != nil && !isMLIRsFile(file) {
 		s.Origins = []cxxsrc.Origin{{File: file, Pos: pos, Record: strings.Trim(Describe(rec), "'"), Field: field}}
 	}

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/defplan"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
@@ -25,6 +26,7 @@ type emitter struct {
 	*cxx.Writer
 	*model.Def
 	defining bool
+	plan     *defplan.Syntax
 	methods  []method // of the class so far
 	parts    []string // of the shared C++, in order of first use
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/defplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
@@ -81,7 +81,7 @@ func (e *emitter) declareClass() {
 		e.Label("public:")
 		e.Line("using Base::Base;")
 		for _, code := range e.ExtraDeclarations {
-			e.Snippet(code)
+			e.Snippet(cxx.Code(code))
 			e.Label("public:")
 		}
 		e.Line("static constexpr ::llvm::StringLiteral name = ", cxx.Quote(e.Name), ";")
@@ -120,7 +120,7 @@ func (e *emitter) defineClass() {
 		e.Namespace(e.StorageNamespace, e.storage)
 	}
 	for _, code := range e.ExtraDefinitions {
-		e.Snippet(code)
+		e.Snippet(cxx.Code(code))
 	}
 	e.members()
 }
@@ -165,7 +165,7 @@ func withEmitError(params []ods.Param) []ods.Param {
 
 func (e *emitter) builder(b *model.Builder) {
 	body := func(call string) func() {
-		return onlyIf(b.IsDefault || b.Body != "", func() {
+		return onlyIf(b.IsDefault || !b.Body.IsEmpty(), func() {
 			if b.IsDefault {
 				e.Line("return ", call, "context", e.arguments("::std::move(", ")"), ");")
 			} else {
@@ -184,15 +184,17 @@ func (e *emitter) builder(b *model.Builder) {
 
 // expandBuilder puts call, which ends inside its parentheses, for each "$_get(".
 func expandBuilder(b *model.Builder, call string) string {
-	pieces := strings.Split(b.Body, "$_get")
-	for i := 1; i < len(pieces); i++ {
-		if arguments, isCall := strings.CutPrefix(strings.TrimLeft(pieces[i], " \t\n"), "("); isCall {
-			pieces[i] = call + arguments
-		} else {
-			pieces[i] = "$_get" + pieces[i]
+	return cxx.Code(b.Body.Map(func(body string) string {
+		pieces := strings.Split(body, "$_get")
+		for i := 1; i < len(pieces); i++ {
+			if arguments, isCall := strings.CutPrefix(strings.TrimLeft(pieces[i], " \t\n"), "("); isCall {
+				pieces[i] = call + arguments
+			} else {
+				pieces[i] = "$_get" + pieces[i]
+			}
 		}
-	}
-	return cxxsrc.Expand(strings.Join(pieces, ""), "_ctxt", "context", "_get", "Base::get")
+		return strings.Join(pieces, "")
+	}).Expand("_ctxt", "context", "_get", "Base::get"))
 }
 
 func (e *emitter) verifiers() {
@@ -202,8 +204,8 @@ func (e *emitter) verifiers() {
 	if len(e.Invariants) > 0 {
 		verifier("verifyInvariantsImpl", func() {
 			for _, invariant := range e.Invariants {
-				e.Line("if (!(", invariant.Condition, "))")
-				e.Line("  return ", e.shared("verifier.h", "refuse"), "(emitError, ", cxx.QuoteEscaped(invariant.Message), ");")
+				e.Line("if (!(", cxx.Code(invariant.Condition), "))")
+				e.Line("  return ", e.shared("verifier.h", "refuseWith"), "(emitError, ", cxx.QuoteEscaped(invariant.Message), ");")
 			}
 			e.Line("return ::mlir::success();")
 		})
@@ -225,6 +227,9 @@ func (e *emitter) verifiers() {
 }
 
 func (e *emitter) syntax() {
+	if e.HasFormat && e.defining {
+		e.plan = defplan.PlanSyntax(e.Def)
+	}
 	params := []ods.Param{{Type: "::mlir::AsmParser &", Name: "odsParser"}}
 	if e.Kind == model.Attribute {
 		params = append(params, ods.Param{Type: "::mlir::Type", Name: "odsType"})

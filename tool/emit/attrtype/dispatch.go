@@ -38,7 +38,7 @@ func (e *emitter) dispatchers(defs []*model.Def) {
 	e.Block("[[maybe_unused]] static ::llvm::LogicalResult generated"+e.Kind.Name+"Printer("+base+" def, ::mlir::AsmPrinter &printer)", func() {
 		for _, d := range defs {
 			e.Block("if ("+d.QualifiedName()+"::classof(def))", func() {
-				e.Line(e.shared("text.h", "print"), "(printer, ", cxx.Quote(d.Mnemonic), ");")
+				e.Line(e.shared("text.h", "printText"), "(printer, ", cxx.Quote(d.Mnemonic), ");")
 				if d.HasSyntax() {
 					e.Line(d.QualifiedName(), "(def.getImpl()).print(printer);")
 				}

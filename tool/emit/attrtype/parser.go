@@ -7,6 +7,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/defplan"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
@@ -17,28 +18,32 @@ type parser struct {
 	*emitter
 	// inPlace has the parameters whose variable is declared where they are parsed.
 	inPlace map[*model.Parameter]bool
-	groups  int
 }
 
 // result is the variable of a parameter, by a name that users' snippets know.
 func result(p *model.Parameter) string { return "_result_" + p.Name }
 
-func (p *parser) resultType(parameter *model.Parameter) string {
-	if parameter.Enum != nil && p.inPlace[parameter] && !parameter.IsOptional() {
-		return p.shared("enums.h", "ParsedEnum") + "<" + parameter.ParsedType + ">"
-	}
-	return "::mlir::FailureOr<" + parameter.ParsedType + ">"
+func (p *parser) inParser(code cxxsrc.Snippet, more ...string) string {
+	return cxx.Code(code.Expand(append(more, "_parser", "odsParser", "_ctxt", "odsParser.getContext()", "_builder", "odsBuilder", "_type", "odsType", "_loc", "odsLoc")...))
 }
 
-func expandInParser(code string, more ...string) string {
-	return cxxsrc.Expand(code, append(more, "_parser", "odsParser", "_ctxt", "odsParser.getContext()", "_builder", "odsBuilder", "_type", "odsType")...)
+// inBuilder is inParser for a snippet of a parameter, which can name those before it.
+func (p *parser) inBuilder(parameter *model.Parameter, code cxxsrc.Snippet, more ...string) string {
+	for _, name := range cxxsrc.Placeholders(code.Text) {
+		for _, earlier := range p.Parameters[:slices.Index(p.Parameters, parameter)] {
+			if earlier.Name == name {
+				more = append(more, name, p.parsed(earlier))
+			}
+		}
+	}
+	return p.inParser(code, more...)
 }
 
 func (e *emitter) parseBody() {
 	p := parser{emitter: e, inPlace: map[*model.Parameter]bool{}}
-	for _, element := range e.Format {
-		if element.Kind == model.Value && element.AbsentAt == nil && !element.Parameter.IsSelfType {
-			p.inPlace[element.Parameter] = true
+	for _, n := range e.plan.Nodes {
+		if n.Kind == model.Value && n.Enters == nil && n.TakenBy == nil && n.Stops == defplan.Never && !n.Parameter.IsSelfType {
+			p.inPlace[n.Parameter] = true
 		}
 	}
 	e.withLocals(func() {
@@ -50,47 +55,65 @@ func (e *emitter) parseBody() {
 				p.selfType(parameter)
 			}
 		}
-		p.elements(e.Format)
+		if e.plan.Holds {
+			e.Line(e.shared("reader.h", "Reader"), " odsReader{odsParser};")
+		}
+		if with := e.plan.With; with != nil {
+			e.Block("if (!"+parseLiteral("Optional", defplan.WithMark)+")", func() {
+				e.Line("if (odsParser.parseLParen()) return {};")
+				p.structure(with)
+				e.Line("if (odsParser.parseRParen()) return {};")
+			})
+		}
+		p.nodes(e.plan.Nodes)
+		if e.plan.HoldsAtEnd {
+			p.refuseHeld()
+		}
 		p.build()
 	}, "odsBuilder", "::mlir::Builder odsBuilder(odsParser.getContext());", "odsLoc", "::llvm::SMLoc odsLoc = odsParser.getCurrentLocation();")
 }
 
 func (p *parser) failIf(condition, location, message string) {
-	p.Line("if (", condition, ") return ", p.shared("text.h", "fail"), "(odsParser, ", location, ", ", cxx.Quote(message), ");")
+	p.Line("if (", condition, ") return ", p.shared("text.h", "failAt"), "(odsParser, ", location, ", ", cxx.Quote(message), ");")
 }
+
+func (p *parser) refuseHeld() { p.Line("if (odsReader.refuseHeld()) return {};") }
 
 func (p *parser) selfType(parameter *model.Parameter) {
 	if !parameter.IsOptional() {
 		p.failIf("!odsType", "odsLoc", "expected a trailing type")
 	}
 	p.Block("if (odsType)", func() {
-		p.Line("auto odsSelfType = ::llvm::dyn_cast<", parameter.CppType, ">(odsType);")
+		p.Line("auto odsSelfType = ::llvm::dyn_cast<", parameter.ParsedType, ">(odsType);")
 		p.failIf("!odsSelfType", "odsLoc", "invalid kind of type specified")
 		p.Line(result(parameter), " = odsSelfType;")
 	})
 }
 
 // parsed is the value of the parameter's variable, or the default if it has none.
-func parsed(parameter *model.Parameter) string {
+func (p *parser) parsed(parameter *model.Parameter) string {
 	if parameter.IsOptional() {
-		return "(" + result(parameter) + ".value_or(" + expandInParser(parameter.Default) + "))"
+		return "(" + result(parameter) + ".value_or(" + p.inBuilder(parameter, parameter.Default) + "))"
 	}
 	return "(*" + result(parameter) + ")"
 }
 
 // converted turns a value of the parameter's ParsedType into its CppType.
-func converted(parameter *model.Parameter, value string) string {
-	value = expandInParser(parameter.Convert, "_self", value)
-	if strings.ContainsAny(parameter.CppType, " *&") && !strings.HasSuffix(parameter.CppType, ">") {
-		return "static_cast<" + parameter.CppType + ">(" + value + ")" // no constructor is spelled so
+func (p *parser) converted(parameter *model.Parameter, value string) string {
+	return cast(parameter.CppType, p.inBuilder(parameter, parameter.Convert, "_self", value, parameter.Name, value))
+}
+
+func cast(cppType, value string) string {
+	if strings.ContainsAny(cppType, " *&") && !strings.HasSuffix(cppType, ">") {
+		return "static_cast<" + cppType + ">(" + value + ")" // no constructor is spelled so
 	}
-	return parameter.CppType + "(" + value + ")"
+	return cppType + "(" + value + ")"
 }
 
 // differsFromDefault is for a parameter that has just been parsed.
-func differsFromDefault(parameter *model.Parameter) string {
-	value := converted(parameter, "(*"+result(parameter)+")")
-	return "!(" + expandInParser(parameter.Comparator, "_lhs", value, "_rhs", "("+expandInParser(parameter.Default)+")") + ")"
+func (p *parser) differsFromDefault(parameter *model.Parameter) string {
+	value := p.converted(parameter, "(*"+result(parameter)+")")
+	return "!(" + p.inParser(parameter.Comparator, "_lhs", value, "_rhs", "("+p.inBuilder(parameter, parameter.Default)+")") + ")"
 }
 
 func (p *parser) build() {
@@ -101,65 +124,113 @@ func (p *parser) build() {
 	}
 	p.Raw("odsParser.getContext()")
 	for _, parameter := range p.Parameters {
-		p.Raw(",\n      ", converted(parameter, parsed(parameter)))
+		p.Raw(",\n      ", p.converted(parameter, p.parsed(parameter)))
 	}
 	p.Raw(");\n")
 }
 
-func (p *parser) elements(elements []*model.Element) {
-	for _, element := range elements {
-		if element.Kind == model.Group {
-			p.group(element)
-		} else {
-			p.unlessAbsent(element, func() { p.element(element) })
+func (p *parser) nodes(nodes []*defplan.Node) {
+	for _, n := range nodes {
+		switch {
+		case n.Kind == model.Group:
+			p.group(n)
+		case n.TakenBy != nil:
+			p.Block("if (::mlir::failed("+result(n.TakenBy.Parameter)+"))", func() { p.node(n) })
+		case n.Enters == nil:
+			p.node(n)
+		case n.Kind == model.Value && !n.Parameter.IsOptional():
+			p.ifEntered(n, n, func() { p.node(n) }, func() { p.Line(result(n.Parameter), " = ", n.Parameter.ParsedType, "();") })
+		default:
+			p.ifEntered(n, n, func() { p.node(n) }, nil)
 		}
 	}
 }
 
-// mayBePresent lists the conditions on the coming text under which to try the element.
-func (p *parser) mayBePresent(element *model.Element) []string {
+// ifEntered writes the choice of a node, whose text starts with first and with no literal.
+func (p *parser) ifEntered(n, first *defplan.Node, then, otherwise func()) {
 	var conditions []string
-	lookingAt := func(tokens string) string {
-		return p.shared("lookahead.h", "lookingAt") + "(odsParser, " + cxx.Quote(tokens) + ")"
+	if n.Enters != defplan.Always {
+		conditions = append(conditions, p.operand(n.Enters))
 	}
-	for _, tokens := range element.AbsentAt {
-		conditions = append(conditions, "!"+lookingAt(tokens))
+	if first.Kind == model.List {
+		first = first.Members[0]
 	}
-	if element.PresentAt != "" {
-		conditions = append(conditions, lookingAt(element.PresentAt))
+	if first.HoldsText {
+		admits := "!odsReader.isHolding()"
+		if takesHeld(first) {
+			admits = p.shared("held.h", "admitsHeld") + "<" + first.Parameter.ParsedType + ">(odsReader)"
+		}
+		if first.IsSpelled {
+			admits = "(" + admits + " || odsReader.lookingAt(" + cxx.Quote(defplan.AbsentMark) + "))"
+		}
+		conditions = append(conditions, admits)
 	}
-	return conditions
+	if conditions == nil {
+		then()
+		return
+	}
+	p.branches(strings.Join(conditions, " && "), then, otherwise)
 }
 
-func (p *parser) unlessAbsent(element *model.Element, parse func()) {
-	if conditions := p.mayBePresent(element); conditions != nil {
-		p.Block("if ("+strings.Join(conditions, " && ")+")", parse)
-	} else {
-		parse()
-	}
-}
-
-func (p *parser) element(element *model.Element) {
-	switch element.Kind {
+func (p *parser) node(n *defplan.Node) {
+	switch n.Kind {
 	case model.Literal:
-		p.Line("if (", parseLiteral("", element.Text), ") return {};")
-	case model.Value:
-		p.value(element.Parameter)
+		if n.HoldsText {
+			p.Line("if (odsReader.isHolding() ? odsReader.expectHeld(", cxx.Quote(n.Text), ") : ", parseLiteral("", n.Text), ") return {};")
+		} else {
+			p.Line("if (", parseLiteral("", n.Text), ") return {};")
+		}
 	case model.List:
-		p.list(element.Args)
+		p.list(n)
+	case model.Whitespace:
+	default:
+		p.unlessMarked(n, func() { p.content(n) })
+	}
+}
+
+// takes is a condition that takes the literal at a node, if it is there.
+func takes(n *defplan.Node, literal string) string {
+	if n.HoldsText {
+		return "odsReader.takeIf(" + cxx.Quote(literal) + ")"
+	}
+	return "!" + parseLiteral("Optional", literal)
+}
+
+func (p *parser) unlessMarked(n *defplan.Node, parse func()) {
+	if !n.IsSpelled || n.HasText == defplan.Always {
+		parse()
+		return
+	}
+	if p.inPlace[n.Parameter] {
+		p.Line(p.resultType(n.Parameter), " ", result(n.Parameter), ";")
+		delete(p.inPlace, n.Parameter)
+	}
+	p.Block("if (!("+takes(n, defplan.AbsentMark)+"))", parse)
+}
+
+func (p *parser) content(n *defplan.Node) {
+	if n.HoldsText && !takesHeld(n) {
+		p.refuseHeld()
+	}
+	switch n.Kind {
+	case model.Value:
+		p.value(n)
 	case model.Struct:
-		p.structure(element.Args)
-	case model.Custom:
+		p.structure(n)
+	default:
 		p.Block("", func() {
-			p.callCustom(element)
-			p.Line("if (::mlir::failed(odsCustomResult)) return {};")
-			for _, arg := range element.Args {
+			p.callCustom(n)
+			if n.IsTried {
+				p.Line("if (!odsCustomResult.has_value() || ::mlir::failed(*odsCustomResult)) return {};")
+			} else {
+				p.Line("if (::mlir::failed(odsCustomResult)) return {};")
+			}
+			for _, arg := range n.Args {
 				if arg.Kind == model.Value && !arg.Parameter.IsOptional() {
 					p.failIf("::mlir::failed("+result(arg.Parameter)+")", "odsCustomLoc", "custom parser failed to parse parameter '"+arg.Parameter.Name+"'")
 				}
 			}
 		})
-	default:
 	}
 }
 
@@ -171,84 +242,61 @@ func parseLiteral(variant, text string) string {
 	return "odsParser.parse" + variant + "Keyword(" + cxx.Quote(text) + ")"
 }
 
-func (p *parser) value(parameter *model.Parameter) {
-	if parameter.Dialect != nil {
-		p.Line(p.shared("values.h", "loadDialect"), "<", parameter.Dialect.QualifiedName(), ">(odsParser);")
-	}
-	what := cxx.Quote(p.RecordName + " parameter '" + parameter.Name + "' which is to be a `" + parameter.CppType + "`")
-	target, failure := result(parameter), "{}"
-	if p.inPlace[parameter] {
-		target = p.resultType(parameter) + " " + target
-	}
-	switch enum := parameter.Enum; {
-	case enum != nil:
-		texts := make([]string, len(enum.Cases))
-		for i, c := range enum.Cases {
-			texts[i] = c.Text
-		}
-		expected := "expected " + enum.Namespace + "::" + enum.ClassName + " to be one of: " + strings.Join(texts, ", ")
-		separator := "0"
-		if strings.Contains(enum.Separator, "|") {
-			separator = "'|'"
-		} else if enum.IsBitEnum {
-			separator = "','"
-		}
-		p.Line(target, " = ", p.shared("enums.h", "parseEnum"), "<", p.resultType(parameter), ", ", enum.QualifiedName(), ", ", enum.Qualify(enum.StringToSymbol), ">(odsParser, ",
-			what, ", ", cxx.Quote(expected), ", ", separator, ");")
-	case parameter.Parser != "":
-		p.Line(target, " = ", expandInParser(parameter.Parser), ";")
-		failure = p.shared("values.h", "failParameter") + "(odsParser, " + what + ")"
-	case parameter.SharesCommas:
-		p.Line(target, " = ", p.shared("lists.h", "parseList"), "<", parameter.ParsedType, ">(odsParser, ", what, ", ", strconv.Itoa(parameter.CommasAfter), ");")
-	default:
-		p.Line(target, " = ", p.shared("values.h", "parseValue"), "<", parameter.ParsedType, ">(odsParser, ", what, ");")
-	}
-	p.Line("if (::mlir::failed(", result(parameter), ")) return ", failure, ";")
-}
-
-// list parses values in order. One that has its default takes no comma after it,
-// and the list may end wherever only optional ones are left.
-func (p *parser) list(values []*model.Element) {
+// list parses the members of params in order. One that is left out has no comma after
+// it, and the list may end wherever only optional ones are left.
+func (p *parser) list(list *defplan.Node) {
 	lastRequired := -1
-	for i, v := range values {
-		if !v.Parameter.IsOptional() {
+	for i, member := range list.Members {
+		if !member.Parameter.IsOptional() {
 			lastRequired = i
 		}
 	}
 	p.Enclose("do", "} while (false);", func() {
-		for i, v := range values {
-			if p.value(v.Parameter); i == len(values)-1 {
+		for i, member := range list.Members {
+			start := "odsStart" + strconv.Itoa(i)
+			if member.IsSpelled && i < len(list.Members)-1 {
+				p.Line("::llvm::SMLoc ", start, " = odsParser.getCurrentLocation();")
+			}
+			if p.node(member); i == len(list.Members)-1 {
 				break
 			}
-			p.Start("if (")
-			if v.Parameter.IsOptional() {
-				p.Raw(differsFromDefault(v.Parameter), " && ")
+			comma := func() {
+				if i < lastRequired {
+					p.Line("if (", parseLiteral("", ","), ") return {};")
+				} else {
+					p.Line("if (", parseLiteral("Optional", ","), ") break;")
+				}
 			}
-			if i < lastRequired {
-				p.Raw(parseLiteral("", ","), ") return {};\n")
-			} else {
-				p.Raw(parseLiteral("Optional", ","), ") break;\n")
+			if !member.Parameter.IsOptional() {
+				comma()
+				continue
 			}
+			p.branches("::mlir::succeeded("+result(member.Parameter)+") && "+p.differsFromDefault(member.Parameter), comma, onlyIf(member.IsSpelled, func() {
+				p.Line("if (odsParser.getCurrentLocation() != ", start, ") (void)", parseLiteral("Optional", ","), ";")
+			}))
 		}
 	})
 }
 
-func (p *parser) structure(members []*model.Element) {
-	if len(members) == 0 {
+func (p *parser) structure(n *defplan.Node) {
+	if len(n.Members) == 0 {
 		return
 	}
-	keys := make([]string, len(members))
-	for i, member := range members {
-		keys[i] = "{" + cxx.Quote(member.Parameters()[0].Name) + ", " + strconv.FormatBool(member.Required() > 0) + "}"
+	keys, held := make([]string, len(n.Members)), ""
+	for i, member := range n.Members {
+		keys[i] = "{" + cxx.Quote(member.Key()) + ", " + strconv.FormatBool(member.Required() > 0) + "}"
+		if member.Stops != defplan.Never {
+			held = ", odsReader.takeKey()"
+		}
 	}
-	count := strconv.Itoa(len(members))
+	count := strconv.Itoa(len(keys))
 	p.Block("", func() {
 		p.Line(p.shared("struct.h", "StructKey"), " odsKeys[] = {", strings.Join(keys, ", "), "};")
-		p.Block("for (int odsKey; (odsKey = "+p.shared("struct.h", "nextKey")+"(odsParser, odsKeys, "+count+")) != "+count+";)", func() {
+		p.Block("for (int odsKey; (odsKey = "+p.shared("struct.h", "nextKey")+"(odsParser, odsKeys, "+count+held+")) != "+count+";)", func() {
 			p.Block("switch (odsKey)", func() {
-				for i, member := range members {
+				for i, member := range n.Members {
 					p.Label("case " + strconv.Itoa(i) + ":")
-					p.element(member)
+					p.node(member)
 					p.Line("break;")
 				}
 				p.Label("default:")
@@ -256,18 +304,25 @@ func (p *parser) structure(members []*model.Element) {
 			})
 		})
 	})
+	p.skipEnd(n)
+}
+
+func (p *parser) skipEnd(n *defplan.Node) {
+	if n.Ends != defplan.Never {
+		p.Line("(void)", parseLiteral("Optional", defplan.EndMark), ";")
+	}
 }
 
 // callCustom declares odsCustomLoc and odsCustomResult.
-func (p *parser) callCustom(custom *model.Element) {
+func (p *parser) callCustom(custom *defplan.Node) {
 	arguments := []string{"odsParser"}
 	for _, arg := range custom.Args {
 		switch arg.Kind {
 		case model.Code:
-			arguments = append(arguments, expandInParser(arg.Text))
+			arguments = append(arguments, p.inParser(arg.Code))
 		case model.Reference:
 			if arg.Parameter.IsOptional() {
-				p.Line(result(arg.Parameter), " = ", parsed(arg.Parameter), ";")
+				p.Line(result(arg.Parameter), " = ", p.parsed(arg.Parameter), ";")
 			}
 			arguments = append(arguments, "*"+result(arg.Parameter))
 		default:
@@ -278,37 +333,51 @@ func (p *parser) callCustom(custom *model.Element) {
 	p.Line("auto odsCustomResult = parse", custom.Text, "(", strings.Join(arguments, ", "), ");")
 }
 
-func (p *parser) group(g *model.Element) {
-	i := g.FirstParsed()
-	first := g.Then[i]
-	var present string
-	if first.Kind == model.Literal {
-		present = strings.Join(append(p.mayBePresent(g), "!"+parseLiteral("Optional", first.Text)), " && ")
-	} else {
-		p.groups++
-		present = "odsPresent" + strconv.Itoa(p.groups)
+func (p *parser) group(g *defplan.Node) {
+	leader := g.Leader()
+	present := "odsPresent" + strconv.Itoa(g.Choice)
+	switch {
+	case leader.Kind != model.Literal:
 		p.Line("bool ", present, " = false;")
-		p.unlessAbsent(g, func() { p.Block("", func() { p.firstOfGroup(first, present) }) })
+		p.ifEntered(g, leader, func() {
+			if leader.IsSpelled && leader.HasText != defplan.Always {
+				p.Line(present, " = true;")
+			}
+			p.unlessMarked(leader, func() { p.Block("", func() { p.leader(leader, present) }) })
+		}, nil)
+	case g.Enters == defplan.Always:
+		present = takes(leader, leader.Text)
+	default:
+		present = "odsReader.lookingAt(" + cxx.Quote(leader.Text) + ") && " + p.operand(g.Enters) + " && " + takes(leader, leader.Text)
 	}
-	p.branches(present, func() { p.elements(g.Then[i+1:]) }, onlyIf(slices.ContainsFunc(g.Else, isParsed), func() { p.elements(g.Else) }))
+	p.branches(present, func() { p.nodes(g.Then[slices.Index(g.Then, leader)+1:]) },
+		onlyIf(slices.ContainsFunc(g.Else, (*defplan.Node).IsParsed), func() { p.nodes(g.Else) }))
 }
 
-func isParsed(element *model.Element) bool { return element.Kind != model.Whitespace }
-
-// firstOfGroup parses a value or a custom directive, and sets present if it was there.
-func (p *parser) firstOfGroup(first *model.Element, present string) {
-	if first.Kind == model.Value {
-		p.Line("::llvm::SMLoc odsStart = odsParser.getCurrentLocation();")
-		p.value(first.Parameter)
-		p.Line(present, " = ", p.shared("values.h", "startsGroup"), "(odsParser, odsStart, *", result(first.Parameter), ", ", differsFromDefault(first.Parameter), ");")
+// leader parses the value or custom directive that starts a group, and sets present if it was there.
+func (p *parser) leader(n *defplan.Node, present string) {
+	if n.Kind == model.Value {
+		start := "odsParser.getCurrentLocation()"
+		if n.HoldsValue {
+			start = "odsReader.isHolding() ? ::llvm::SMLoc() : " + start
+		}
+		p.Line("::llvm::SMLoc odsStart = ", start, ";")
+		p.value(n)
+		p.Line(present, " = ", p.shared("values.h", "startsGroup"), "(odsParser, odsStart, *", result(n.Parameter), ", ", p.differsFromDefault(n.Parameter), ");")
 		return
 	}
-	p.callCustom(first)
+	// The directive sets its parameters even if it finds nothing, and they may have come before the format.
+	for _, arg := range n.Args {
+		if arg.Kind == model.Value {
+			p.Line("auto odsOld_", arg.Parameter.Name, " = ", result(arg.Parameter), ";")
+		}
+	}
+	p.callCustom(n)
 	p.Line(present, " = odsCustomResult.has_value();")
 	p.Line("if (", present, " && ::mlir::failed(*odsCustomResult)) return {};")
-	for _, arg := range first.Args {
+	for _, arg := range n.Args {
 		if arg.Kind == model.Value {
-			p.Line("if (!", present, ") ", result(arg.Parameter), ".reset();") // to get its default
+			p.Line("if (!", present, ") ", result(arg.Parameter), " = ::std::move(odsOld_", arg.Parameter.Name, ");")
 		}
 	}
 }

@@ -1,34 +1,71 @@
 package attrtype
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/defplan"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
-	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
 // A printer writes the body of print.
 type printer struct {
 	*emitter
-	spacing format.Spacing
 	// pending is fixed text that is still to be printed, in one piece.
 	pending string
-	// differs is a parameter that is known not to have its default here.
-	differs *model.Parameter
-	// afterGroup is set where odsGroupEnd tells how the text so far ends.
-	afterGroup bool
 }
 
-func expandInPrinter(code string, more ...string) string {
-	return cxxsrc.Expand(code, append(more, "_printer", "odsPrinter", "_ctxt", "getContext()", "_builder", "odsBuilder")...)
+func (e *emitter) inPrinter(code cxxsrc.Snippet, more ...string) string {
+	bindings := append(more, "_printer", "odsPrinter", "_ctxt", "getContext()", "_builder", "odsBuilder")
+	if strings.Contains(code.Text, "$") {
+		for _, p := range e.Parameters {
+			bindings = append(bindings, p.Name, p.Getter+"()")
+		}
+	}
+	return cxx.Code(code.Expand(bindings...))
+}
+
+func (e *emitter) isNotDefault(parameter *model.Parameter) string {
+	fallback := "(" + e.inPrinter(parameter.Default) + ")"
+	if with := e.plan.With; with != nil && slices.ContainsFunc(with.Members, func(n *defplan.Node) bool { return n.IsUnplaced && n.Parameter == parameter }) {
+		// No printer of mlir-tblgen compares this default, so it may only convert as in the parser.
+		fallback = cast(parameter.CppType, e.inPrinter(parameter.Convert, "_self", "static_cast<"+parameter.ParsedType+">"+fallback))
+	}
+	return "!(" + e.inPrinter(parameter.Comparator, "_lhs", parameter.Getter+"()", "_rhs", fallback) + ")"
 }
 
 func (e *emitter) printBody() {
 	p := printer{emitter: e}
-	e.withLocals(func() { p.elements(e.Format) }, "odsBuilder", "::mlir::Builder odsBuilder(getContext());",
-		"odsGroupEnd", library().Namespace+"::Edge odsGroupEnd = {};")
+	e.withLocals(func() {
+		for _, n := range e.plan.Choices {
+			e.Line("[[maybe_unused]] const bool ", showsVariable(n), " = ", e.condition(n.Shows), ";")
+			if n.AsksNext {
+				e.Line("const int ", nextVariable(n), " = ", showsVariable(n), " ? ", firstStep(n.Present), " : ", firstStep(n.Absent), ";")
+			}
+		}
+		if with := e.plan.With; with != nil {
+			shows := make([]*defplan.Cond, len(with.Members))
+			for i, member := range with.Members {
+				shows[i] = member.Shows
+			}
+			p.when(defplan.Or(shows...), func() {
+				p.pending += " " + defplan.WithMark + "("
+				p.members(with)
+				p.pending += ")"
+			})
+		}
+		p.nodes(e.plan.Nodes)
+	}, "odsBuilder", "::mlir::Builder odsBuilder(getContext());", "odsEnd", "::std::string odsEnd;")
+}
+
+func firstStep(first defplan.First) string {
+	if first.Choice != nil {
+		return nextVariable(first.Choice)
+	}
+	return strconv.Itoa(first.Step)
 }
 
 // take returns the pending text as a C++ string, for the caller to print.
@@ -40,124 +77,205 @@ func (p *printer) take() string {
 
 func (p *printer) flush() {
 	if p.pending != "" {
-		p.Line(p.shared("text.h", "print"), "(odsPrinter, ", p.take(), ");")
+		p.Line(p.shared("text.h", "printText"), "(odsPrinter, ", p.take(), ");")
 	}
 }
 
-// elements leaves nothing pending.
-func (p *printer) elements(elements []*model.Element) {
-	for i, element := range elements {
-		switch element.Kind {
-		case model.Literal:
-			p.spaceBefore(element, p.spacing.Literal(element.Text))
-			p.pending += element.Text
+func (p *printer) when(c *defplan.Cond, then func()) { p.choose(c, then, nil) }
+
+// choose writes what is printed if a condition holds, and what if not, which may be nil.
+func (p *printer) choose(c *defplan.Cond, then, otherwise func()) {
+	switch {
+	case c == defplan.Always:
+		then()
+	case c != defplan.Never:
+		p.flush()
+		p.branches(p.condition(c), func() { then(); p.flush() }, onlyIf(otherwise != nil, func() { otherwise(); p.flush() }))
+	case otherwise != nil:
+		otherwise()
+	}
+}
+
+func shows(n *defplan.Node) *defplan.Cond {
+	if n.IsSettledEarly() {
+		return &defplan.Cond{Op: defplan.IsShown, Node: n}
+	}
+	return n.Shows
+}
+
+// nodes leaves nothing pending.
+func (p *printer) nodes(nodes []*defplan.Node) {
+	for _, n := range nodes {
+		switch n.Kind {
 		case model.Whitespace:
-			p.whitespace(element.Text)
-		case model.Value:
-			p.unlessDefault(element.Parameter, func() {
-				p.spaceBefore(element, p.spacing.Value())
-				p.value(element)
-			})
-		case model.Custom:
-			p.spaceBefore(element, p.spacing.Value())
-			p.value(element)
+			p.whitespace(n)
 		case model.Group:
-			p.group(element, elements[i+1:])
+			p.choose(shows(n), func() { p.nodes(n.Then) }, onlyIf(len(n.Else) > 0, func() { p.nodes(n.Else) }))
+		case model.List:
+			p.members(n)
+		case model.Struct:
+			p.structure(n)
 		default:
-			p.list(element)
+			p.when(shows(n), func() {
+				p.spaceBefore(n, p.textOf)
+				p.text(n)
+			})
 		}
 	}
 	p.flush()
 }
 
-// whitespace differs from that of ops: a space or a newline keeps what is known of
-// the element before it.
-func (p *printer) whitespace(text string) {
-	p.spacing.Tight, p.afterGroup = true, false
-	switch text {
-	case "":
-		p.spacing.AfterPunctuation = true
-	case " ":
+func (p *printer) whitespace(n *defplan.Node) {
+	if n.Text == " " {
 		p.pending += " "
-	default:
+	} else if n.Text != "" {
 		p.flush()
 		p.Line("odsPrinter.printNewline();")
 	}
+	p.noteEnd(n)
 }
 
-func isNotDefault(parameter *model.Parameter) string {
-	return "!(" + expandInPrinter(parameter.Comparator, "_lhs", parameter.Getter+"()", "_rhs", "("+expandInPrinter(parameter.Default)+")") + ")"
-}
-
-func (p *printer) unlessDefault(parameter *model.Parameter, body func()) {
-	if !parameter.IsOptional() || parameter == p.differs {
-		body()
-		return
+func (p *printer) spaceBefore(n *defplan.Node, textOf func(*defplan.Node) string) {
+	if n.HasSpace {
+		p.pending += " "
+	} else if n.KeepsApart {
+		p.flush()
+		p.Line(p.shared("words.h", "keepApart"), "(odsPrinter, odsEnd, ", textOf(n), ");")
 	}
-	p.flush()
-	p.Block("if ("+isNotDefault(parameter)+")", body)
 }
 
-// value prints a parameter or a custom directive, after the pending text.
-func (p *printer) value(element *model.Element) {
-	parameter := element.Parameter
-	if element.Kind == model.Value && parameter.Printer == "" && !element.IsQualified {
-		p.Line(p.shared("values.h", "printValue"), "(odsPrinter, ", p.take(), ", ", parameter.Getter, "());")
-		return
+func (p *printer) noteEnd(n *defplan.Node) {
+	if n.NotesEnd {
+		p.Line("odsEnd = ", p.textOf(n), ";")
 	}
-	p.flush()
+}
+
+// text prints a literal, a parameter or a custom directive.
+func (p *printer) text(n *defplan.Node) {
 	switch {
-	case element.Kind == model.Custom:
-		p.Start("print", element.Text, "(odsPrinter")
-		for _, arg := range element.Args {
+	case n.Kind == model.Literal:
+		p.pending += n.Text
+	case n.IsSpelled:
+		p.choose(defplan.Or(n.Differs, n.HasText), func() { p.value(n) }, func() { p.pending += defplan.AbsentMark })
+	default:
+		p.value(n)
+	}
+	p.noteEnd(n)
+}
+
+func (p *printer) value(n *defplan.Node) {
+	switch {
+	case n.Kind == model.Custom:
+		p.flush()
+		p.Start("print", n.Text, "(odsPrinter")
+		for _, arg := range n.Args {
 			if arg.Kind == model.Code {
-				p.Raw(", ", expandInPrinter(arg.Text))
+				p.Raw(", ", p.inPrinter(arg.Code))
 			} else {
 				p.Raw(", ", arg.Parameter.Getter, "()")
 			}
 		}
 		p.Raw(");\n")
-	case element.IsQualified:
-		p.Line("odsPrinter << ", parameter.Getter, "();")
-	case parameter.Enum != nil && parameter.Printer == "$_printer << "+parameter.Enum.SymbolToString+"($_self)":
-		p.Line(p.shared("text.h", "print"), "(odsPrinter, ", parameter.Enum.SymbolToString, "(", parameter.Getter, "()));")
+	case n.Type.IsList:
+		p.choose(&defplan.Cond{Op: defplan.IsEmpty, Node: n}, func() { p.pending += defplan.EmptyMark }, func() { p.parameterAndEnd(n) })
 	default:
-		p.Line(expandInPrinter(parameter.Printer, "_self", parameter.Getter+"()"), ";")
+		p.parameterAndEnd(n)
 	}
 }
 
-// list prints the members of params or of a struct that do not have their defaults.
-func (p *printer) list(list *model.Element) {
-	if len(list.Args) == 0 {
+func (p *printer) parameterAndEnd(n *defplan.Node) {
+	p.choose(n.ClosesType, func() {
+		p.flush()
+		p.Line(p.shared("colon.h", "printBeforeColon"), "<", n.Parameter.ParsedType, ">(odsPrinter, ", getter(n), ", ", p.isQualified(n), ", ", strconv.FormatBool(n.SharesColon), ");")
+	}, func() { p.parameter(n) })
+	p.when(n.Ends, func() { p.pending += " " + defplan.EndMark })
+}
+
+func (p *printer) parameter(n *defplan.Node) {
+	parameter, value := n.Parameter, getter(n)
+	// The type of the user's parser says nothing of what that reads.
+	parsed := "void"
+	if n.Type.MayNeedRepair {
+		parsed = parameter.ParsedType
+	}
+	switch qualified := p.isQualified(n); {
+	case n.Type.PrintsKeyword && !n.IsQualified:
+		p.Line(p.shared("enums.h", "printEnum"), "(odsPrinter, ", p.take(), ", ", parameter.Enum.SymbolToString, "(", value, "), ", separator(parameter.Enum), ");")
+	case n.IsUnplaced:
+		p.Line(p.shared("sorts.h", "printIfKnown"), "<", parameter.ParsedType, ">(odsPrinter, ", p.take(), ", ", value, ");")
+	case parameter.HasPrinter && !n.IsQualified:
+		p.flush()
+		if !parameter.Printer.IsEmpty() {
+			p.Line(p.inPrinter(parameter.Printer, "_self", value), ";")
+		}
+	case qualified == "false":
+		p.Line(p.shared("values.h", "printValue"), "<", parsed, ">(odsPrinter, ", p.take(), ", ", value, ");")
+	case qualified != "true":
+		p.flush()
+		p.Line("if (", qualified, ") odsPrinter << ", value, "; else odsPrinter.printStrippedAttrOrType(", value, ");")
+	case parsed == "void":
+		p.flush()
+		p.Line("odsPrinter << ", value, ";")
+	default:
+		p.flush()
+		p.Line("if (!", p.shared("values.h", "printRepaired"), "<", parsed, ">(odsPrinter, ", value, ")) odsPrinter << ", value, ";")
+	}
+}
+
+func (p *printer) structure(n *defplan.Node) {
+	if len(n.Members) == 0 {
 		return
 	}
-	separator := ""
-	if p.spacing.Value() {
+	members := func() {
+		p.members(n)
+		p.when(defplan.And(n.Differs, n.Ends), func() { p.pending += " " + defplan.EndMark })
+	}
+	if !n.IsSpelled {
+		members()
+		return
+	}
+	p.choose(n.Differs, members, func() {
+		p.when(shows(n), func() {
+			p.spaceBefore(n.Members[0], func(*defplan.Node) string { return p.textOf(n) })
+			p.pending += defplan.AbsentMark
+			p.noteEnd(n)
+		})
+	})
+}
+
+// members prints those of params or of a struct.
+func (p *printer) members(list *defplan.Node) {
+	textOf, separator := p.textOf, ""
+	if list.Kind == model.Struct {
+		textOf = func(*defplan.Node) string { return p.textOf(list) }
+	}
+	if list.HasSpace {
 		separator = " "
 	}
-	mayTouchGroup := p.afterGroup && separator == ""
-	p.afterGroup = false
 	// Up to the first required member, what goes before each is known only at run time.
-	isDynamic := list.Args[0].Required() == 0 && len(list.Args) > 1
+	isDynamic := list.Members[0].Shows != defplan.Always && len(list.Members) > 1
 	members := func() {
-		for _, member := range list.Args {
-			parameter := member.Parameters()[0]
-			p.unlessDefault(parameter, func() {
-				if mayTouchGroup {
-					p.keepMemberApart(list, member)
+		for _, member := range list.Members {
+			p.when(shows(member), func() {
+				if member.KeepsApart {
+					p.flush()
+					p.Start()
+					if isDynamic {
+						p.Raw("if (!*odsSeparator) ")
+					}
+					p.Raw(p.shared("words.h", "keepApart"), "(odsPrinter, odsEnd, ", textOf(member), ");\n")
 				}
 				if isDynamic {
-					p.Line(p.shared("text.h", "print"), `(odsPrinter, ::std::exchange(odsSeparator, ", "));`)
+					p.Line(p.shared("text.h", "printText"), `(odsPrinter, ::std::exchange(odsSeparator, ", "));`)
 				} else {
 					p.pending += separator
 				}
 				if list.Kind == model.Struct {
-					p.pending += parameter.Name + " = "
+					p.pending += member.Key() + " = "
 				}
-				p.value(member)
+				p.text(member)
 			})
-			isDynamic, separator = isDynamic && parameter.IsOptional(), ", "
-			mayTouchGroup = mayTouchGroup && isDynamic
+			isDynamic, separator = isDynamic && member.Shows != defplan.Always, ", "
 		}
 	}
 	if !isDynamic {
@@ -169,46 +287,4 @@ func (p *printer) list(list *model.Element) {
 		p.Line("const char *odsSeparator = ", cxx.Quote(separator), ";")
 		members()
 	})
-}
-
-// group prints an optional group, which the elements of rest follow.
-func (p *printer) group(g *model.Element, rest []*model.Element) {
-	var differences []string
-	var only *model.Parameter
-	for _, parameter := range g.Anchor.Parameters() {
-		if parameter.IsOptional() {
-			differences, only = append(differences, isNotDefault(parameter)), parameter
-		}
-	}
-	if len(differences) > 1 {
-		only = nil
-	}
-	condition := strings.Join(differences, " || ")
-	if g.AnchorIsInElse() {
-		condition = "!(" + condition + ")"
-	}
-	spacing, afterGroup, outer := p.spacing, p.afterGroup, p.differs
-	branch := func(elements []*model.Element, hasAnchor bool) {
-		if p.differs = outer; hasAnchor {
-			p.differs = only
-		}
-		p.elements(elements)
-	}
-	p.flush()
-	last := g.Then[len(g.Then)-1]
-	mayRunOn := spacing.Tight && len(g.Else) == 0 && mayStartWithWord(rest) && p.edge(last, true) != ""
-	if mayRunOn && !afterGroup {
-		p.Line("odsGroupEnd = {};")
-	}
-	p.branches(condition, func() {
-		branch(g.Then, !g.AnchorIsInElse())
-		if afterGroup {
-			p.Line("odsGroupEnd = {};") // this group stands between that one and the rest
-		}
-		if mayRunOn {
-			p.noteEnd(last)
-		}
-		p.spacing, p.afterGroup = spacing, afterGroup || mayRunOn // what follows is spaced as after the else branch
-	}, onlyIf(len(g.Else) > 0, func() { branch(g.Else, g.AnchorIsInElse()) }))
-	p.differs = outer
 }

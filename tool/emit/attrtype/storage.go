@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/defplan"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
@@ -16,8 +16,8 @@ func (e *emitter) storage() {
 	for i, p := range e.Parameters {
 		types, members = append(types, p.CppType), append(members, p.Member)
 		initializers = append(initializers, p.Member+"(::std::move("+p.Variable+"))")
-		comparisons = append(comparisons, "("+cxxsrc.Expand(p.Comparator, "_lhs", p.Member, "_rhs", inKey(i))+")")
-		hashes = append(hashes, ".add("+inKey(i)+")")
+		comparisons = append(comparisons, "("+cxx.Code(p.Comparator.Expand("_lhs", p.Member, "_rhs", inKey(i)))+")")
+		hashes = append(hashes, ".hashIn("+inKey(i)+")")
 	}
 	e.Class("struct "+e.StorageClass+" : public "+e.baseType()+"Storage", func() {
 		e.Line("using KeyTy = ::std::tuple<", strings.Join(types, ", "), ">;")
@@ -25,13 +25,13 @@ func (e *emitter) storage() {
 		e.paramList(e.Params())
 		e.Raw(" : ", strings.Join(initializers, ", "), " {}\n")
 		e.Line("KeyTy getAsKey() const & { return KeyTy(", strings.Join(members, ", "), "); }")
-		if !slices.ContainsFunc(e.Parameters, func(p *model.Parameter) bool { return !p.IsPlain }) {
+		if !slices.ContainsFunc(e.Parameters, func(p *model.Parameter) bool { return !defplan.IsPlain(p) }) {
 			// MLIR tries this overload to see if there are sub-elements to walk and replace,
 			// and the code for that is a third of what a class costs.
 			e.Line("void getAsKey() && = delete;")
 		}
 		e.Line("bool operator==(const KeyTy &odsKey) const { return ", strings.Join(comparisons, " && "), "; }")
-		e.Line("static ::llvm::hash_code hashKey(const KeyTy &odsKey) { return ", e.shared("storage.h", "Hasher"), "()", strings.Join(hashes, ""), ".done(); }")
+		e.Line("static ::llvm::hash_code hashKey(const KeyTy &odsKey) { return ", e.shared("storage.h", "Hasher"), "()", strings.Join(hashes, ""), ".hashCode(); }")
 		e.construct()
 		for _, p := range e.Parameters {
 			e.Line(cxx.Declare(p.CppType, p.Member), ";")
@@ -53,13 +53,13 @@ func (e *emitter) construct() {
 			e.Line("auto &", p.Variable, " = ", inKey(i), ";")
 		}
 		for _, p := range e.Parameters {
-			if p.Allocator != "" {
+			if !p.Allocator.IsEmpty() {
 				e.Block("", func() {
-					e.Snippet(cxxsrc.Expand(p.Allocator, "_allocator", "allocator", "_self", p.Variable, "_dst", p.Variable))
+					e.Snippet(cxx.Code(p.Allocator.Expand("_allocator", "allocator", "_self", p.Variable, "_dst", p.Variable)))
 				})
 			}
 		}
-		e.Line("return new (", e.shared("storage.h", "allocate"), "(allocator, sizeof(", class, "), alignof(", class, "))) ",
+		e.Line("return new (", e.shared("storage.h", "allocateStorage"), "(allocator, sizeof(", class, "), alignof(", class, "))) ",
 			class, "(", e.arguments("::std::move(", ")")[len(", "):], ");")
 	})
 }

@@ -115,7 +115,7 @@ func (w *emitter) fieldParsers(e *enum.Enum) {
 		for _, c := range e.Cases {
 			texts += c.Text + "\x00"
 		}
-		texts = ", " + cxx.Quote(texts) + ", " + strconv.Itoa(len(e.Cases)) + ", " + strconv.FormatBool(e.IsBitEnum)
+		texts = ", " + cxx.Quote(texts) + ", " + strconv.Itoa(len(e.Cases))
 	}
 	separator := "nullptr"
 	if e.IsKeywordList {
@@ -130,7 +130,7 @@ func (w *emitter) fieldParsers(e *enum.Enum) {
 	}
 	w.Class("template <> struct FieldParser<"+name+", "+name+">", func() {
 		w.Line("static constexpr ", w.shared("syntax.h", "EnumSyntax"), " odsSyntax = {", cxx.QuoteEscaped(e.Summary), ", ",
-			cxx.Quote(strings.Join(cases, ", ")), ", ", separator, ", ", strconv.FormatBool(strings.TrimSpace(e.Separator) == ","), texts, "};")
+			cxx.Quote(strings.Join(cases, ", ")), ", ", separator, ", ", strconv.FormatBool(strings.TrimSpace(e.Separator) == ","), ", ", strconv.FormatBool(e.IsBitEnum), texts, "};")
 		parse(name, "")
 	})
 	w.Class("template <> struct FieldParser<"+optional+", "+optional+">", func() { parse(optional, "FieldParser<"+name+", "+name+">::") })

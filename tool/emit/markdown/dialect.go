@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -98,7 +97,7 @@ func (p *page) defSyntax(def *attrtype.Def) {
 		if i == len(def.Parameters)-1 {
 			separator = ""
 		}
-		lines = append(lines, "  "+cmp.Or(parameter.Syntax, parameter.CppType)+separator+"   # "+parameter.Name)
+		lines = append(lines, "  "+parameter.Syntax+separator+"   # "+parameter.Name)
 	}
 	p.block("Syntax:")
 	p.code("", append(lines, ">")...)

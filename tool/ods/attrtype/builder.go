@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 )
 
@@ -16,7 +17,7 @@ type Builder struct {
 	// IsDefault marks the builder that takes the parameters as they are.
 	IsDefault bool
 	// Body is that of a custom builder. Without one, the user defines get.
-	Body string
+	Body cxxsrc.Snippet
 }
 
 // Params lists the parameters as a C++ function takes them.
@@ -44,7 +45,7 @@ func (r *reader) builders(d *Def) {
 			Params:        r.Params(rec, "dagParams", taken...),
 			InfersContext: ods.Bool(rec, "hasInferredContextParam"),
 			ReturnType:    cmp.Or(ods.String(rec, "returnType"), d.ClassName),
-			Body:          ods.String(rec, "body"),
+			Body:          r.Snippet(rec, "body"),
 		}
 		r.CheckSnippet(rec, "body", "use '$_get' or '$_ctxt'", "_get", "_ctxt")
 		if !b.InfersContext {

@@ -57,14 +57,14 @@ type Def struct {
 	FormatText                 string
 	Format                     []*Element
 
-	ExtraDeclarations, ExtraDefinitions []string
+	ExtraDeclarations, ExtraDefinitions []cxxsrc.Snippet
 
 	record *tablegen.Record
 }
 
 // An Invariant is a C++ condition on the parameters' variables.
 type Invariant struct {
-	Condition string
+	Condition cxxsrc.Snippet
 	// Message may hold C++ escapes.
 	Message string
 }
@@ -83,6 +83,8 @@ type reader struct {
 	*ods.Model
 	// enumParsers has the enums that keep MLIR's parameterParser, by its text.
 	enumParsers map[string]*tablegen.Record
+	// classes has the enums, attributes and types by their C++ names.
+	classes map[string]*tablegen.Record
 }
 
 // Select reads the definitions of the named dialect, in the order of the file.
@@ -161,9 +163,9 @@ func (r *reader) def(rec *tablegen.Record) *Def {
 	d.Mnemonic, d.HasMnemonic = ods.OptionalString(rec, "mnemonic")
 	d.FormatText, d.HasFormat = ods.OptionalString(rec, "assemblyFormat")
 	for _, t := range d.Traits {
-		d.addExtras(t.ExtraDeclaration.Text, t.ExtraDefinition.Text)
+		d.addExtras(t.ExtraDeclaration, t.ExtraDefinition)
 	}
-	d.addExtras(ods.String(rec, "extraClassDeclaration"), ods.String(rec, "extraClassDefinition"))
+	d.addExtras(r.Snippet(rec, "extraClassDeclaration"), r.Snippet(rec, "extraClassDefinition"))
 
 	parametersAreGood := r.parameters(d)
 	// With no parameters there is one instance, and nothing to store, build or verify.
@@ -179,12 +181,12 @@ func (r *reader) def(rec *tablegen.Record) *Def {
 	return d
 }
 
-func (d *Def) addExtras(declaration, definition string) {
-	if declaration != "" {
+func (d *Def) addExtras(declaration, definition cxxsrc.Snippet) {
+	if !declaration.IsEmpty() {
 		d.ExtraDeclarations = append(d.ExtraDeclarations, declaration)
 	}
-	if definition != "" {
-		d.ExtraDefinitions = append(d.ExtraDefinitions, cxxsrc.Expand(definition, "cppClass", d.ClassName))
+	if !definition.IsEmpty() {
+		d.ExtraDefinitions = append(d.ExtraDefinitions, definition.Expand("cppClass", d.ClassName))
 	}
 }
 
@@ -194,7 +196,7 @@ func (r *reader) traitInvariants(d *Def) {
 		if t.Kind != trait.Predicate {
 			continue
 		}
-		condition := cxxsrc.ExpandFunc(t.Predicate.Condition.Text, func(name string) (string, bool) {
+		condition := t.Predicate.Condition.ExpandFunc(func(name string) (string, bool) {
 			if p := d.parameter(name); p != nil {
 				return p.Variable, true
 			}

@@ -3,6 +3,7 @@ package attrtype
 import (
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
@@ -20,7 +21,7 @@ const (
 	Struct                        // Args, which are values or customs of one value, as "name = value"
 	Custom                        // calls the functions parseText and printText with Args
 	Reference                     // an argument of a custom: a Parameter that was parsed before
-	Code                          // an argument of a custom: the C++ in Text
+	Code                          // an argument of a custom: the C++ in Code
 	Group                         // Then if it is present, and Else if not
 )
 
@@ -28,21 +29,17 @@ const (
 type Element struct {
 	Kind        ElementKind
 	Text        string
+	Code        cxxsrc.Snippet
 	Parameter   *Parameter
 	IsQualified bool
-	Args        []*Element
+	// IsUnplaced marks a value that the format itself does not have.
+	IsUnplaced bool
+	Args       []*Element
 
 	Then, Else []*Element
 	// Anchor is in Then or in Else. Its branch is printed if one of its
 	// parameters differs from its default.
 	Anchor *Element
-
-	// AbsentAt and PresentAt let a parser see that the printer has left the element
-	// out, where trying to parse it would not tell. Each is a run of tokens with
-	// spaces between them. The element is absent if the text goes on with one of
-	// AbsentAt, or does not go on with PresentAt.
-	AbsentAt  []string
-	PresentAt string
 
 	offset int
 }
@@ -76,8 +73,8 @@ func (e *Element) AnchorIsInElse() bool { return slices.Contains(e.Else, e.Ancho
 // A binder checks a format against the parameters of its definition.
 type binder struct {
 	*Def
-	report *diag.Report
-	bound  map[*Parameter]bool
+	*ods.Model
+	bound map[*Parameter]bool
 	// inGroup is set inside an optional group.
 	inGroup, failed bool
 }
@@ -87,12 +84,12 @@ func (b *binder) pos(offset int) diag.Pos { return ods.TextPos(b.record, "assemb
 // errorf returns nil, for its caller to return in place of the wrong element.
 func (b *binder) errorf(offset int, format string, args ...any) *Element {
 	b.failed = true
-	b.report.Errorf(b.pos(offset), format, args...)
+	b.Report.Errorf(b.pos(offset), format, args...)
 	return nil
 }
 
 func (r *reader) format(d *Def) {
-	b := binder{Def: d, report: r.Report, bound: map[*Parameter]bool{}}
+	b := binder{Def: d, Model: r.Model, bound: map[*Parameter]bool{}}
 	nodes, err := format.Parse(d.FormatText)
 	if err != nil {
 		b.errorf(err.Offset, "%s", err.Message)
@@ -112,8 +109,6 @@ func (r *reader) format(d *Def) {
 			b.errorf(next.offset, "a 'struct' with optional parameters would take this comma for its own")
 		}
 	}
-	b.lookAhead(d.Format, nil, nil)
-	b.planLists(d.Format)
 }
 
 // sequence binds the elements of the format, or of a branch of the group.
@@ -234,7 +229,7 @@ func (b *binder) custom(n *format.Node) *Element {
 		case isValue(arg):
 			return b.value(arg)
 		case arg.Kind == format.String:
-			return &Element{Kind: Code, Text: arg.Text}
+			return &Element{Kind: Code, Code: b.Part(b.record, "assemblyFormat", arg.Text, arg.Offset)}
 		case isDirective(arg, "ref"):
 			return b.reference(arg)
 		}

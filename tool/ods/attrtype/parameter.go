@@ -22,23 +22,21 @@ type Parameter struct {
 	Member, Variable string
 	Summary, Syntax  string
 
-	CppType, AccessorType string
 	// ParsedType is what a parser gives, and Convert turns that into CppType.
-	ParsedType, Convert   string
-	Allocator, Comparator string
-	// Parser and Printer are empty for those of the C++ type.
-	Parser, Printer string
+	CppType, AccessorType, ParsedType string
+	Convert, Allocator, Comparator    cxxsrc.Snippet
+	// Parser is empty for that of the C++ type. A Printer that is set may be empty.
+	Parser, Printer cxxsrc.Snippet
+	HasPrinter      bool
 	// Enum is set if Parser is the one that MLIR gives to this enum.
 	Enum *enum.Enum
+	// Names says what ParsedType names, or the type of its elements if it is a list.
+	Names Named
 	// Default is set if the parameter is optional.
-	Default    string
+	Default    cxxsrc.Snippet
 	IsSelfType bool
-	// SharesCommas marks a list whose last comma is not its own. It is a member of
-	// a struct, or else CommasAfter more come before the next closing bracket.
-	SharesCommas bool
-	CommasAfter  int
-	// IsPlain is set if the parameter is known to hold no attribute or type.
-	IsPlain bool
+	// IsEnum is set for an EnumParameter.
+	IsEnum bool
 	// Dialect must be loaded before the parameter is parsed, if it is set.
 	Dialect *ods.Dialect
 
@@ -46,7 +44,21 @@ type Parameter struct {
 }
 
 // IsOptional reports whether IR may leave the parameter out.
-func (p *Parameter) IsOptional() bool { return p.Default != "" }
+func (p *Parameter) IsOptional() bool { return !p.Default.IsEmpty() }
+
+// IsList reports whether ParsedType is spelled as one of the usual containers.
+func (p *Parameter) IsList() bool {
+	name, _, isTemplate := strings.Cut(p.ParsedType, "<")
+	return isTemplate && strings.HasSuffix(p.ParsedType, ">") && (strings.HasSuffix(name, "SmallVector") || strings.HasSuffix(name, "std::vector"))
+}
+
+// ElementType is what stands between the brackets of a list, and otherwise ParsedType.
+func (p *Parameter) ElementType() string {
+	if !p.IsList() {
+		return p.ParsedType
+	}
+	return strings.TrimSpace(p.ParsedType[strings.Index(p.ParsedType, "<")+1 : len(p.ParsedType)-1])
+}
 
 func (d *Def) parameter(name string) *Parameter {
 	if i := slices.IndexFunc(d.Parameters, func(p *Parameter) bool { return p.Name == name }); i >= 0 {
@@ -106,7 +118,7 @@ func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 	}
 	switch value := arg.Value.(type) {
 	case *tablegen.String:
-		p.CppType = value.Text
+		p.CppType, p.Syntax = value.Text, value.Text
 	case *tablegen.Record:
 		r.parameterFields(d, p, value)
 	}
@@ -118,21 +130,34 @@ func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 		r.Report.Errorf(ods.FirstPos(arg.Pos, p.pos), "parameter '%s' needs a C++ type in quotes, or a record with a cppType, not %s", p.Name, what)
 	}
 	p.AccessorType, p.ParsedType = cmp.Or(p.AccessorType, p.CppType), cmp.Or(p.ParsedType, p.CppType)
-	p.IsPlain = p.IsPlain || isPlain(p.CppType)
-	p.Convert, p.Comparator = cmp.Or(p.Convert, "$_self"), cmp.Or(p.Comparator, defaultComparator(p.CppType))
+	p.Convert, p.Comparator = p.Convert.Or(cxxsrc.Plain("$_self")), p.Comparator.Or(cxxsrc.Plain(defaultComparator(p.CppType)))
+	if d.HasFormat {
+		p.Names = r.named(d.Dialect.Namespace, p.ElementType())
+	}
 	return p
 }
 
 func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
 	// A parameter can be any record, and has those of these fields that it likes.
-	text := func(field string) string {
+	text := func(field string) (string, bool) {
 		if !ods.Has(rec, field) {
-			return ""
+			return "", false
 		}
-		return ods.String(rec, field)
+		return ods.OptionalString(rec, field)
 	}
-	code := func(field string) string { return strings.TrimSpace(text(field)) }
-	p.Summary, p.Syntax = text("summary"), text("syntax")
+	code := func(field string) cxxsrc.Snippet {
+		if !ods.Has(rec, field) {
+			return cxxsrc.Snippet{}
+		}
+		return r.Snippet(rec, field)
+	}
+	p.Summary, _ = text("summary")
+	p.CppType, _ = text("cppType")
+	p.AccessorType, _ = text("cppAccessorType")
+	var hasSyntax bool
+	if p.Syntax, hasSyntax = text("syntax"); !hasSyntax {
+		p.Syntax = p.CppType
+	}
 	if rec.IsA("EnumParameter") && r.MLIR.Has(mlir.EnumParameterDocs) {
 		var cases []string
 		for _, c := range enum.Read(r.Model, ods.Def(rec, "enum")).Cases {
@@ -140,24 +165,24 @@ func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
 		}
 		p.Syntax = strings.Join(cases, " | ")
 	}
-	p.CppType, p.AccessorType = text("cppType"), text("cppAccessorType")
 	p.Allocator, p.Comparator = code("allocator"), code("comparator")
 	p.Parser, p.Printer = code("parser"), code("printer")
+	_, p.HasPrinter = text("printer")
 	p.Default, p.IsSelfType = code("defaultValue"), rec.IsA("AttributeSelfTypeParameter")
 	// An Attr has a convertFromStorage too, but that one is for the getters of ops.
-	if p.ParsedType = text("cppStorageType"); p.ParsedType != "" || !rec.IsA("Attr") {
+	if p.ParsedType, _ = text("cppStorageType"); p.ParsedType != "" || !rec.IsA("Attr") {
 		p.Convert = code("convertFromStorage")
 	}
-	p.IsPlain = rec.IsA("EnumParameter") && r.Inherits(rec, "EnumParameter", "cppType")
-	if p.IsPlain && p.Parser != "" {
-		p.Enum = r.enumWithParser(p.Parser)
+	p.IsEnum = rec.IsA("EnumParameter") && r.Inherits(rec, "EnumParameter", "cppType")
+	if p.IsEnum && !p.Parser.IsEmpty() {
+		p.Enum = r.enumWithParser(p.Parser.Text)
 	}
 	if dialect, ok := rec.Value("dialect").(*tablegen.Record); ok && ods.String(dialect, "name") != "builtin" {
 		p.Dialect = r.Dialect(dialect)
 	}
 	if rec.IsA("Constraint") {
 		c := r.Constraint(rec)
-		condition := cxxsrc.Expand(cmp.Or(c.Condition.Text, "true"), "_self", p.Variable)
+		condition := c.Condition.Or(cxxsrc.Plain("true")).Expand("_self", p.Variable)
 		d.Invariants = append(d.Invariants, Invariant{condition, "failed to verify '" + p.Name + "': " + c.Summary})
 	}
 }
@@ -184,17 +209,4 @@ func defaultComparator(cppType string) string {
 		return "$_lhs.getBitWidth() == $_rhs.getBitWidth() && $_lhs == $_rhs"
 	}
 	return "$_lhs == $_rhs"
-}
-
-// isPlain recognises numbers and strings, and arrays and optionals of them.
-func isPlain(cppType string) bool {
-	for name := range cxxsrc.Names(cppType) {
-		switch name.Text {
-		case "std", "llvm", "ArrayRef", "optional", "StringRef", "APInt", "APFloat", "bool", "char", "short", "int", "long", "unsigned", "size_t",
-			"int8_t", "int16_t", "int32_t", "int64_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t":
-		default:
-			return false
-		}
-	}
-	return true
 }

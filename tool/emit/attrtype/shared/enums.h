@@ -2,6 +2,7 @@
 // enums at once.
 #pragma once
 
+#include "keywords.h"
 #include "values.h"
 
 namespace odsgen {
@@ -14,8 +15,8 @@ readEnum(mlir::AsmParser &parser, const char *what, const char *expected,
          uint64_t &value) {
   llvm::SMLoc location = parser.getCurrentLocation();
   for (std::string text; !parser.parseKeywordOrString(&text);) {
-    if (!addCase(text, value)) {
-      fail(parser, location, expected);
+    if (!addCase(text, value) && !(separator && text.empty())) {
+      failAt(parser, location, expected);
       break;
     }
     if (!separator || (separator == ',' ? parser.parseOptionalComma()
@@ -24,6 +25,19 @@ readEnum(mlir::AsmParser &parser, const char *what, const char *expected,
   }
   failParameter(parser, what);
   return false;
+}
+
+/// Prints the string of an enum's value, in quotes unless readEnum takes it
+/// bare.
+LLVM_ATTRIBUTE_NOINLINE inline void printEnum(mlir::AsmPrinter &printer,
+                                              llvm::StringRef before,
+                                              llvm::StringRef text,
+                                              char separator) {
+  printText(printer, before);
+  if (isKeywordList(text, separator))
+    printText(printer, text);
+  else
+    printer.printString(text);
 }
 
 /// The part of FailureOr that a required parameter needs. It compiles faster.

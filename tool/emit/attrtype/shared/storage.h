@@ -16,7 +16,7 @@ struct Hasher {
     return *this;
   }
 
-  template <class T> Hasher &add(const T &value) {
+  template <class T> Hasher &hashIn(const T &value) {
     using llvm::hash_value;
     if constexpr (std::is_integral_v<T> || std::is_enum_v<T>)
       return mix(static_cast<uint64_t>(value));
@@ -24,23 +24,24 @@ struct Hasher {
       return mix(hash_value(value));
   }
 
-  template <class T> Hasher &add(const llvm::ArrayRef<T> &values) {
+  template <class T> Hasher &hashIn(const llvm::ArrayRef<T> &values) {
     if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-      return add(llvm::StringRef(reinterpret_cast<const char *>(values.data()),
-                                 values.size() * sizeof(T)));
+      return hashIn(
+          llvm::StringRef(reinterpret_cast<const char *>(values.data()),
+                          values.size() * sizeof(T)));
     } else {
       for (const T &value : values)
-        add(value);
+        hashIn(value);
       return mix(values.size());
     }
   }
 
-  llvm::hash_code done() const { return static_cast<size_t>(state); }
+  llvm::hash_code hashCode() const { return static_cast<size_t>(state); }
 };
 
 LLVM_ATTRIBUTE_NOINLINE inline void *
-allocate(mlir::StorageUniquer::StorageAllocator &allocator, size_t size,
-         size_t alignment) {
+allocateStorage(mlir::StorageUniquer::StorageAllocator &allocator, size_t size,
+                size_t alignment) {
   return allocator.allocate(size, alignment);
 }
 

@@ -12,11 +12,13 @@ struct StructKey {
 };
 
 /// Parses up to the next value, and gives the index of its key. Gives count at
-/// the end of the struct, and -1 after an error.
+/// the end of the struct, and -1 after an error. A list may have taken the
+/// comma and the name.
 LLVM_ATTRIBUTE_NOINLINE inline int nextKey(mlir::AsmParser &parser,
-                                           StructKey *keys, int count) {
+                                           StructKey *keys, int count,
+                                           llvm::StringRef name = {}) {
   auto failHere = [&](const char *message, llvm::StringRef subject) {
-    fail(parser, parser.getCurrentLocation(), message, subject);
+    failAt(parser, parser.getCurrentLocation(), message, subject);
     return -1;
   };
   int seen = 0, required = 0;
@@ -28,21 +30,18 @@ LLVM_ATTRIBUTE_NOINLINE inline int nextKey(mlir::AsmParser &parser,
       missing = key;
   }
 
-  if (seen && required == count) {
-    if (!missing)
+  if (!name.empty()) {
+  } else if (!seen && !required) {
+    if (parser.parseOptionalKeyword(&name))
       return count;
-    if (parser.parseComma())
-      return -1;
-  } else if (seen && parser.parseOptionalComma()) {
+  } else if (seen && required == count && !missing) {
+    return count;
+  } else if (seen && required == count && parser.parseComma()) {
+    return -1;
+  } else if (seen && required != count && parser.parseOptionalComma()) {
     return missing ? failHere("struct is missing required parameter: ",
                               missing->name)
                    : count;
-  }
-
-  llvm::StringRef name;
-  if (!seen && !required) {
-    if (parser.parseOptionalKeyword(&name))
-      return count;
   } else if (parser.parseKeyword(&name)) {
     return failHere("expected a parameter name in struct", {});
   }

@@ -5,15 +5,15 @@
 
 namespace odsgen {
 
-LLVM_ATTRIBUTE_NOINLINE inline void print(mlir::AsmPrinter &printer,
-                                          llvm::StringRef text) {
+LLVM_ATTRIBUTE_NOINLINE inline void printText(mlir::AsmPrinter &printer,
+                                              llvm::StringRef text) {
   printer.getStream() << text;
 }
 
 /// The result converts to the null attribute or type that a parser fails with.
 LLVM_ATTRIBUTE_NOINLINE inline std::nullptr_t
-fail(mlir::AsmParser &parser, llvm::SMLoc location, const char *message,
-     llvm::StringRef subject = {}) {
+failAt(mlir::AsmParser &parser, llvm::SMLoc location, const char *message,
+       llvm::StringRef subject = {}) {
   parser.emitError(location, llvm::Twine(message) + subject);
   return nullptr;
 }

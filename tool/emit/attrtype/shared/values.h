@@ -1,11 +1,8 @@
 // Parsing and printing of parameters, compiled once for each C++ type.
 #pragma once
 
+#include "kinds.h"
 #include "text.h"
-
-namespace mlir {
-template <typename T, typename> struct FieldParser;
-} // namespace mlir
 
 namespace odsgen {
 
@@ -20,12 +17,15 @@ struct ErrorAt {
 
 LLVM_ATTRIBUTE_NOINLINE inline std::nullptr_t
 failParameter(mlir::AsmParser &parser, const char *what) {
-  return fail(parser, parser.getCurrentLocation(), "failed to parse ", what);
+  return failAt(parser, parser.getCurrentLocation(), "failed to parse ", what);
 }
 
 template <class T>
 LLVM_ATTRIBUTE_NOINLINE mlir::FailureOr<T> parseValue(mlir::AsmParser &parser,
                                                       const char *what) {
+  if constexpr (ListTraits<T>::isList)
+    if (!parser.parseOptionalKeyword("__empty__"))
+      return T();
   mlir::FailureOr<T> value = mlir::FieldParser<T, T>::parse(parser);
   if (mlir::failed(value))
     failParameter(parser, what);
@@ -51,10 +51,62 @@ bool startsGroup(mlir::AsmParser &parser, llvm::SMLoc start, T &value,
     return differsFromDefault || tookText;
 }
 
-template <class T>
+/// Whether MLIR prints some values of the type as text that it cannot parse: a
+/// byte as a character, a string bare, and a bit enum of no bits as nothing.
+template <class Parsed> constexpr bool needsRepair() {
+  if constexpr (std::is_void_v<Parsed>)
+    return false;
+  else if constexpr (std::is_integral_v<Parsed>)
+    return sizeof(Parsed) == 1 && !std::is_same_v<Parsed, bool>;
+  else if constexpr (std::is_enum_v<Parsed>)
+    return isOwnEnum<Parsed>;
+  else if constexpr (isStdOptional<Parsed>)
+    return needsRepair<typename Parsed::value_type>();
+  else if constexpr (ListTraits<Parsed>::isList)
+    return needsRepair<ElementOf<Parsed>>();
+  else
+    return std::is_same_v<Parsed, std::string>;
+}
+
+/// Prints a value of such a type as the parser of Parsed reads it, or gives
+/// false.
+template <class Parsed, class T>
+bool printRepaired(mlir::AsmPrinter &printer, const T &value) {
+  if constexpr (!needsRepair<Parsed>()) {
+    return false;
+  } else if constexpr (std::is_integral_v<Parsed> && std::is_integral_v<T>) {
+    printer << +value;
+  } else if constexpr (std::is_enum_v<Parsed> && std::is_same_v<Parsed, T>) {
+    uint64_t start = printer.getStream().tell();
+    printer << value;
+    if (printer.getStream().tell() == start)
+      printText(printer, "\"\"");
+  } else if constexpr (isStdOptional<Parsed> && isStdOptional<T>) {
+    return value && printRepaired<typename Parsed::value_type>(printer, *value);
+  } else if constexpr (ListTraits<Parsed>::isList && isRange<T>) {
+    const char *separator = "";
+    for (const auto &element : value) {
+      printText(printer, std::exchange(separator, ", "));
+      if (!printRepaired<ElementOf<Parsed>>(printer, element))
+        printer << element;
+    }
+  } else if constexpr (std::is_same_v<Parsed, std::string> &&
+                       std::is_convertible_v<T, llvm::StringRef>) {
+    printer.printString(value);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/// Parsed may be void for a type that needs no repair.
+template <class Parsed, class T>
 LLVM_ATTRIBUTE_NOINLINE void printValue(mlir::AsmPrinter &printer,
                                         llvm::StringRef before, T value) {
-  print(printer, before);
+  printText(printer, before);
+  if constexpr (needsRepair<Parsed>())
+    if (printRepaired<Parsed>(printer, value))
+      return;
   printer.printStrippedAttrOrType(std::move(value));
 }
 

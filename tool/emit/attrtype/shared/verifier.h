@@ -6,8 +6,8 @@
 namespace odsgen {
 
 LLVM_ATTRIBUTE_NOINLINE inline llvm::LogicalResult
-refuse(llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
-       const char *message) {
+refuseWith(llvm::function_ref<mlir::InFlightDiagnostic()> emitError,
+           const char *message) {
   return emitError() << message;
 }
 

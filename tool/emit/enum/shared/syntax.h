@@ -13,12 +13,11 @@ struct EnumSyntax {
   const char *summary, *cases;
   /// What joins the keywords of a value. Null if it is one keyword or string.
   const char *separator;
-  bool joinsWithComma;
+  bool joinsWithComma, isBits;
   /// If an optional enum is absent before any other word: the cases, each with
   /// a null character after it.
   const char *texts = nullptr;
   unsigned count = 0;
-  bool isBits = false;
 };
 
 template <class Parser>
@@ -59,6 +58,9 @@ readEnum(Parser &parser, const EnumSyntax &syntax, bool isOptional,
     std::string buffer;
     llvm::StringRef text;
     if (lacksWord(parser, syntax, isOptional, text, buffer, 0)) {
+      if (syntax.separator && isFirst && !isOptional &&
+          !parser.parseOptionalString(&buffer) && buffer.empty())
+        return Parsed::Value;
       if (isOptional && isFirst)
         return Parsed::Nothing;
       auto error = parser.emitError(location, "expected keyword for ");
@@ -69,7 +71,7 @@ readEnum(Parser &parser, const EnumSyntax &syntax, bool isOptional,
     }
     if (!syntax.separator)
       text = buffer;
-    if (!addCase(text, value)) {
+    if (!addCase(text, value) && !(syntax.isBits && text.empty())) {
       parser.emitError(location, "expected one of [")
           << syntax.cases << "] for " << syntax.summary << ", got: " << text;
       return Parsed::Error;

@@ -1,0 +1,125 @@
+// What the compiler can tell of the text that a type's parser takes.
+#pragma once
+
+#include "values.h"
+
+namespace odsgen {
+
+/// Sorts of token, as package format numbers them.
+enum Starts : unsigned {
+  startsInteger = 8 | 256,
+  startsString = 16,
+  startsType = 64 | 2048,
+  startsAttr = 4 | 8 | 16 | 32 | 128 | 256 | 512 | 1024 | startsType,
+  startsEnum = 16 | 64 | 128 | 256 | 8192,
+  startsAnything = ~0u,
+};
+
+template <class T>
+constexpr bool isInteger =
+    std::is_integral_v<T> || std::is_same_v<T, llvm::APInt>;
+template <class T>
+constexpr bool isAttr = std::is_base_of_v<mlir::Attribute, T>;
+template <class T> constexpr bool isType = std::is_base_of_v<mlir::Type, T>;
+
+/// Whether an attribute or type can be written without its dialect.
+template <class T> constexpr bool hasOwnSyntax() {
+  if constexpr (isAttr<T>)
+    return mlir::AsmParser::detect_has_parse_method<T>::value;
+  else if constexpr (isType<T>)
+    return mlir::AsmParser::detect_type_has_parse_method<T>::value;
+  else
+    return false;
+}
+
+template <class T> constexpr unsigned startsOf() {
+  if constexpr (isStdOptional<T>)
+    return isAttr<typename T::value_type> ? unsigned(startsAttr)
+                                          : startsOf<typename T::value_type>();
+  else if constexpr (isAttr<T> || isType<T>)
+    return hasOwnSyntax<T>() ? startsAnything
+           : isAttr<T>       ? startsAttr
+                             : startsType;
+  else if constexpr (ListTraits<T>::isList)
+    return startsOf<ElementOf<T>>();
+  else if constexpr (isInteger<T>)
+    return startsInteger;
+  else if constexpr (std::is_same_v<T, std::string>)
+    return startsString;
+  else
+    return isOwnEnum<T> ? startsEnum : startsAnything;
+}
+
+template <class T> constexpr bool isStrict() {
+  if constexpr (ListTraits<T>::isList)
+    return isStrict<ElementOf<T>>();
+  else
+    return isAttr<T> || isType<T> || isInteger<T> || isOwnEnum<T> ||
+           std::is_same_v<T, std::string> || std::is_same_v<T, mlir::AffineMap>;
+}
+
+template <class T> constexpr bool isKnown() {
+  if constexpr (isStdOptional<T>) {
+    using Value = typename T::value_type;
+    return isAttr<Value> || std::is_integral_v<Value> || isOwnEnum<Value>;
+  } else {
+    return isStrict<T>();
+  }
+}
+
+template <class T> constexpr bool canTry() {
+  return isInteger<T> || std::is_same_v<T, std::string> ||
+         (isType<T> && !hasOwnSyntax<T>());
+}
+
+template <class Parsed, class T> bool isPrintable(const T &value) {
+  if constexpr (!isKnown<Parsed>())
+    return false;
+  else if constexpr (isAttr<T> || isType<T> ||
+                     std::is_same_v<T, mlir::AffineMap>)
+    return !!value;
+  else if constexpr (isStdOptional<T>)
+    return value.has_value();
+  else
+    return true;
+}
+
+/// LLVM prints an empty optional as None, which MLIR's parser does not take.
+template <class T> bool takesNone(mlir::AsmParser &parser) {
+  if constexpr (isStdOptional<T> && isKnown<T>())
+    return !std::is_enum_v<typename T::value_type> &&
+           !parser.parseOptionalKeyword("None");
+  else
+    return false;
+}
+
+template <class T, class = void> constexpr bool hasParser = false;
+template <class T>
+constexpr bool
+    hasParser<T, std::void_t<decltype(sizeof(mlir::FieldParser<T, T>))>> = true;
+
+/// These two are for a parameter that no format names, whose type may have no
+/// text.
+template <class T>
+mlir::FailureOr<T> parseIfKnown(mlir::AsmParser &parser, const char *what) {
+  if constexpr (isKnown<T>() && hasParser<T>)
+    return parseValue<T>(parser, what);
+  failParameter(parser, what);
+  return mlir::failure();
+}
+
+template <class Parsed, class T>
+void printIfKnown(mlir::AsmPrinter &printer, llvm::StringRef before,
+                  const T &value) {
+  printText(printer, before);
+  if constexpr (isKnown<Parsed>() &&
+                (!ListTraits<Parsed>::isList ||
+                 std::is_same_v<T, llvm::ArrayRef<ElementOf<Parsed>>>)) {
+    if (!printRepaired<Parsed>(printer, value))
+      printer << value;
+  } else if constexpr (isKnown<Parsed>() && std::is_same_v<Parsed, T>) {
+    printIfKnown<Parsed>(printer, "", llvm::ArrayRef<ElementOf<Parsed>>(value));
+  }
+}
+
+} // namespace odsgen
