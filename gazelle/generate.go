@@ -50,6 +50,11 @@ func (e *extension) DoneGeneratingRules() {
 	if e.migration != nil {
 		log.Print(e.summary)
 	}
+	if e.workspace != nil && (len(e.workspace.Targets) > 0 || e.plan != nil && len(e.plan.Packages) > 0) {
+		if warning := e.workspace.LLVMWarning(); warning != "" {
+			log.Print(warning)
+		}
+	}
 	if e.plan == nil {
 		return
 	}
@@ -78,9 +83,11 @@ func mentionsTableGen(f *rule.File) bool {
 		})
 }
 
-// hasSources reports whether a directory, or one below it that is no package, has TableGen or C++ files.
+// hasSources reports whether a directory, or one below it that is no package, has TableGen, C++ or Python files.
 func hasSources(rel string, files, subdirs []string) bool {
-	return slices.ContainsFunc(files, func(name string) bool { return workspace.IsTableGen(name) || cxx.IsSource(name) }) ||
+	return slices.ContainsFunc(files, func(name string) bool {
+		return workspace.IsTableGen(name) || cxx.IsSource(name) || path.Ext(name) == ".py"
+	}) ||
 		slices.ContainsFunc(subdirs, func(name string) bool {
 			info, err := walk.GetDirInfo(path.Join(rel, name))
 			return err == nil && info.File == nil && hasSources(path.Join(rel, name), info.RegularFiles, info.Subdirs)

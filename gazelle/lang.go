@@ -32,7 +32,8 @@ type extension struct {
 	// updates says which directories the command line names.
 	updates   func(dir string) bool
 	rootBuild *rule.File
-	// One of these is made when the first directory that may need it is updated.
+	// The workspace is read, and planned in one of two ways, when the first directory that may need it is updated.
+	workspace *workspace.Workspace
 	plan      *plan.Plan
 	migration *migrate.Plan
 	summary   string
@@ -100,7 +101,7 @@ func defs(apparentName func(string) string) string {
 func (e *extension) loadWorkspace(c *config.Config) *workspace.Workspace {
 	// A test checks that the shipped table has no errors.
 	labels, _ := upstream.ParseLabels("", llvmLabels)
-	return workspace.Load(workspace.Options{
+	e.workspace = workspace.Load(workspace.Options{
 		Root:      c.RepoRoot,
 		RepoName:  c.RepoName,
 		RootBuild: e.rootBuild,
@@ -110,4 +111,5 @@ func (e *extension) loadWorkspace(c *config.Config) *workspace.Workspace {
 		Updates:   e.updates,
 		Prunes:    e.prunes,
 	})
+	return e.workspace
 }

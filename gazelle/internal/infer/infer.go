@@ -26,6 +26,8 @@ type Output struct {
 	Target *workspace.Target
 	// Entry is its place in Target's outs.
 	Entry *bzl.KeyValueExpr
+	// UserDir holds a Python file that imports it.
+	UserDir *workspace.Dir
 	// IsDeclared says that a directive gives its source and flags.
 	IsDeclared bool
 
@@ -97,6 +99,8 @@ func (r *Repo) Outputs(g *td.Graph) Result {
 	in.chooseSources(outputs)
 	in.dropStale(outputs)
 	in.addConventional(outputs)
+
+	in.addPython(in.sorted())
 
 	outputs = in.sorted()
 	in.setFlags(outputs)

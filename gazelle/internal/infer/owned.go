@@ -25,9 +25,10 @@ func NameStem(pkg *workspace.Dir, file string, dirs int) string {
 	return strings.Join(Words(strings.Join(parts[max(0, len(parts)-1-dirs):], "/")), "_")
 }
 
-// OtherTool returns a word for the tool that flags need in place of odsgen, such as "python", or "".
+// OtherTool returns a word for the tool that flags need in place of odsgen's C++ generators, such as "python", or "".
+// Bindings count as another tool's whoever makes them, since a py_library takes no C++.
 func OtherTool(flags []string) string {
-	if !upstream.NeedsTblgen(flags) {
+	if !upstream.NeedsTblgen(flags) && !strings.HasPrefix(upstream.GeneratorFlag(flags), "-gen-python-") {
 		return ""
 	}
 	if words := Words(upstream.GeneratorFlag(flags)); len(words) > 1 && words[0] == "gen" {

@@ -17,7 +17,8 @@ type Repo struct {
 	w       *workspace.Workspace
 	sources func() []*source
 	// sites holds the includes of generated files, by base name.
-	sites func() map[string][]*Site
+	sites    func() map[string][]*Site
+	bindings func() []binding
 	// isHandWritten says that people have written TableGen rules here, and so have left out what they left out.
 	isHandWritten bool
 }
@@ -25,6 +26,7 @@ type Repo struct {
 // NewRepo takes a workspace whose targets are as its BUILD files have them.
 func NewRepo(w *workspace.Workspace) *Repo {
 	r := &Repo{w: w, sources: sync.OnceValue(func() []*source { return scanSources(w) })}
+	r.bindings = sync.OnceValue(func() []binding { return scanPython(w) })
 	r.sites = sync.OnceValue(func() map[string][]*Site {
 		sites := map[string][]*Site{}
 		for _, s := range r.sources() {

@@ -53,7 +53,9 @@ func (p *planner) placeOutputs(outputs []*infer.Output) {
 		from := p.originOf(o)
 		// Targets that move to another package stay apart.
 		r := fittest(slices.DeleteFunc(slices.Clone(open[from]), func(r *Rule) bool {
-			return o.Target != nil && r.Existing == nil && r.Predecessor != o.Target
+			// What uses someone's target of bindings may count on its having just those files.
+			isChosen := o.UserDir != nil && r.Existing != nil && !infer.HasDefaultName(r.Existing)
+			return isChosen || o.Target != nil && r.Existing == nil && r.Predecessor != o.Target
 		}), o)
 		if r == nil {
 			r = &Rule{Dir: from.pkg, Src: o.Src, Predecessor: o.Target}
@@ -134,7 +136,7 @@ func (p *planner) finishOpLibraries() {
 		for _, o := range r.outputs {
 			name, _ := workspace.Below(r.Dir.Path, o.Path)
 			r.Outs = append(r.Outs, buildfile.Out{Name: name, Flags: o.Flags, Entry: o.Entry})
-			r.Public = r.Public || slices.ContainsFunc(o.Sites, func(s *infer.Site) bool { return s.Dir.Package != r.Dir })
+			r.Public = r.Public || o.UserDir != nil && o.UserDir.Package != r.Dir || slices.ContainsFunc(o.Sites, func(s *infer.Site) bool { return s.Dir.Package != r.Dir })
 		}
 		// A target that never had outputs is no one's to judge.
 		r.frozen = r.outputs == nil && r.Existing.Outs == nil

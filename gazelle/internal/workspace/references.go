@@ -73,6 +73,18 @@ func (w *Workspace) Calls(function string) (found bool) {
 	return found
 }
 
+// IsNamed reports whether a rule of its package names or globs a file of directory d.
+func (w *Workspace) IsNamed(d *Dir, name string) (isNamed bool) {
+	file := path.Join(d.Path, name)
+	if pkg := w.packageOf(file); pkg.Build != nil {
+		pkg.EachName(pkg.Build.File, func(text string) {
+			named, _ := w.FilePath(pkg, text)
+			isNamed = isNamed || named == file
+		})
+	}
+	return isNamed
+}
+
 // IsTested reports whether a test rule names a .td file.
 func (w *Workspace) IsTested(file string) bool { return w.referenced().tested[file] }
 
