@@ -59,18 +59,19 @@ func (g *actionGraph) entries(r roots) entries {
 	all := entries{}
 	for _, action := range g.Actions {
 		output := paths[action.PrimaryOutputID]
-		var dirs, sources []string
-		for i, arg := range action.Arguments {
-			if i > 0 && action.Arguments[i-1] == "-I" {
+		var dirs []string
+		var source string
+		for i, arg := range action.Arguments[1:] {
+			if flag := action.Arguments[i]; flag == "-I" {
 				if dir := r.locate(arg, output); !slices.Contains(dirs, dir) {
 					dirs = append(dirs, dir)
 				}
-			} else if path.Ext(arg) == ".td" {
-				sources = append(sources, arg)
+			} else if path.Ext(arg) == ".td" && flag != "-o" {
+				source = arg // the last: odsgen's list of declared inputs comes before it
 			}
 		}
-		if sources != nil {
-			all[r.locate(sources[0], output)] = dirs
+		if source != "" {
+			all[r.locate(source, output)] = dirs
 		}
 		for queue := slices.Clone(action.InputDepSetIDs); len(queue) > 0; queue = queue[1:] {
 			set := unvisited[queue[0]]

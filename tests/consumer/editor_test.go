@@ -18,8 +18,9 @@ func wantLanguageServer(t *testing.T, w *workspace) {
 	file := filepath.Join(w.dir, "toy/ToyOps.td")
 	wantContains(t, askServer(t, w, file, `"toy/ToyBase.td"`), "could not find include file")
 
-	w.bazel(t, "run", "@rules_ods//editor/compile_commands")
-	wantContains(t, readFile(t, w.dir, "tablegen_compile_commands.yml"), file, filepath.Join(w.dir, "toy/ToyBase.td"))
+	all := must(filepath.Glob(filepath.Join(w.dir, "toy/*.td")))(t)
+	wantContains(t, w.bazel(t, "run", "@rules_ods//editor/compile_commands"), fmt.Sprintf("for %d files", len(all)))
+	wantContains(t, readFile(t, w.dir, "tablegen_compile_commands.yml"), all...)
 	// Another build replaces the links in the execution root.
 	w.bazel(t, "build", "//:gazelle")
 

@@ -126,6 +126,12 @@ func wantSwitch(t *testing.T, w *workspace) {
 	})
 	wantContains(t, readFile(t, w.dir, "bazel-bin/theirs/User.h.inc"), "enum class Mode", "odsgen")
 
+	// The editor's file covers LLVM's rules too.
+	tool := filepath.Join(t.TempDir(), "compile_commands")
+	must(harness.Command(checkout, "go", "build", "-o", tool, "./editor/compile_commands"))(t)
+	must(harness.Command(w.dir, "env", "BAZEL="+w.command, "BUILD_WORKSPACE_DIRECTORY="+w.dir, tool, "//theirs:all"))(t)
+	wantContains(t, readFile(t, w.dir, "tablegen_compile_commands.yml"), filepath.Join(w.dir, "theirs/User.td"), filepath.Join(w.dir, "ours/base")+";")
+
 	wantPrograms(t, w.build(t, append(targets, useTblgen)...), map[string]string{"User.h.inc": "mlir-tblgen", "Enums.h.inc": "mlir-tblgen"})
 
 	const rules = "llvm/mlir/tblgen.bzl"
