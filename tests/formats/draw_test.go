@@ -168,7 +168,8 @@ func drawDef(random *rand.Rand, index int) *def {
 			}
 		}
 		// MLIR takes all of "<a> b<c>" for one pair of brackets, and ends it at the first.
-		if d.IntN(5) > 0 || strings.Contains(d.format, "`<`") || strings.Contains(d.format, "``") {
+		// A last "-" would join the ">" that MLIR adds.
+		if d.IntN(5) > 0 || strings.Contains(d.format, "`<`") || strings.Contains(d.format, "``") || strings.Contains(d.format, "`-`") {
 			d.format = "`<` " + d.format + " `>`"
 		}
 		if len(d.parameters) > 0 && len(d.parameters) <= 7 && !commaAfterStruct.MatchString(d.format) {

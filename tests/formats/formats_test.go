@@ -104,6 +104,8 @@ func checkSeed(t *testing.T, seed uint64) {
 	want := reference.Run(t, inputs)
 	for i, got := range generated.RunGuarded(t, inputs) {
 		isWrong := swapsBranches.MatchString(owners[i].format) || missesGroup.MatchString(owners[i].format) && want[i].LostInRoundTrip() != nil
+		// It stops at a mark, and MLIR drops the rest of the text unread.
+		isWrong = isWrong || strings.Contains(got.IR, "__")
 		switch {
 		case got.Crash != "" || got.Verified() && got.LostInRoundTrip() != nil:
 			report(owners[i], "%s\n%s%s%s", got.IR, got.Crash, got.Text("custom"), got.Text("reread-custom"))
