@@ -3,8 +3,11 @@ package cxx
 import (
 	"hash/fnv"
 	"io/fs"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // sourceNamespace is the namespace that shared headers have in the repository.
@@ -73,7 +76,7 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 	guard := strings.ToUpper(namespace + "_" + strings.TrimSuffix(name, ".h"))
 	w.Line("#ifndef ", guard)
 	w.Line("#define ", guard)
-	w.Append(&body)
+	w.withoutMacros(&body)
 	w.Line("#endif // ", guard)
 	w.Line()
 }
@@ -81,12 +84,47 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 // Private writes a shared header that has only internal linkage in a namespace of
 // the given name, for an output that is included inside the user's namespace.
 func (w *Writer) Private(header, namespace string) {
+	var body Writer
 	for line := range strings.Lines(strings.ReplaceAll(header, sourceNamespace, namespace)) {
 		if reachesOutput(line) {
-			w.Raw(line)
+			body.Raw(line)
 		}
 	}
+	w.withoutMacros(&body)
 	w.Line()
+}
+
+// withoutMacros writes shared code so that the includer's macros, such as add(x, y),
+// do not reach its functions. Only plain words are hidden: names such as addCase are
+// not how people name macros, and so generated code calls the library by those.
+func (w *Writer) withoutMacros(code *Writer) {
+	var words []string
+	text := code.Bytes()
+	for end := range text {
+		if text[end] != '(' {
+			continue
+		}
+		start := end
+		for start > 0 && 'a' <= text[start-1] && text[start-1] <= 'z' {
+			start--
+		}
+		if start == end || start > 0 && cxxsrc.IsIdentifier("x"+string(text[start-1])) {
+			continue
+		}
+		switch word := string(text[start:end]); {
+		case word == "assert" || word == "offsetof" || word == "alloca" || word == "defined":
+		case !cxxsrc.IsKeyword(word) && !slices.Contains(words, word):
+			words = append(words, word)
+		}
+	}
+	for _, word := range words {
+		w.Line(`#pragma push_macro("`, word, `")`)
+		w.Line("#undef ", word)
+	}
+	w.Append(code)
+	for _, word := range words {
+		w.Line(`#pragma pop_macro("`, word, `")`)
+	}
 }
 
 func reachesOutput(line string) bool {
