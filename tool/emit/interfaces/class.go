@@ -1,6 +1,7 @@
 package interfaces
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
@@ -56,12 +57,21 @@ func (e *emitter) writeClassOf() {
 }
 
 // writeTrait writes the base of the classes that implement the interface.
-func (e *emitter) writeTrait() {
+func (e *emitter) writeTrait(modelsFirst bool) {
 	e.Namespace("detail", func() {
+		bases := "public " + e.base + "::Trait<" + e.concrete + ">"
+		var shared []interfaces.Slot
+		if !modelsFirst {
+			shared = e.sharedDefaults()
+		}
+		if len(shared) > 0 {
+			e.writeSharedDefaults(shared)
+			bases += ", public " + e.Name + "InterfaceDefaults<>"
+		}
 		e.Line("template <typename ", e.concrete, ">")
-		e.Class("struct "+e.Name+"Trait : public "+e.base+"::Trait<"+e.concrete+">", func() {
+		e.Class("struct "+e.Name+"Trait : "+bases, func() {
 			for _, method := range e.Methods {
-				if method.DefaultBody == "" {
+				if method.DefaultBody == "" || slices.ContainsFunc(shared, func(slot interfaces.Slot) bool { return slot.Method == method }) {
 					continue
 				}
 				head := cxx.Declare(method.ReturnType, method.Name) + paramsWithDefaults(method)

@@ -25,7 +25,7 @@ func Declarations(classes []*interfaces.Definition) []byte {
 	for _, stage := range []func(*emitter){
 		func(e *emitter) { e.Line("class ", e.Name, ";") },
 		func(e *emitter) { e.writeTraits(modelsFirst); e.writeClass() },
-		(*emitter).writeTrait,
+		func(e *emitter) { e.writeTrait(modelsFirst) },
 		func(e *emitter) { e.defineModels(modelsFirst) },
 	} {
 		for rest := classes; len(rest) > 0; {

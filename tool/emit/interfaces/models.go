@@ -96,7 +96,7 @@ func (e *emitter) defineModels(modelsFirst bool) {
 	e.Namespace("detail", func() {
 		var choices map[string]string
 		if !modelsFirst {
-			choices = e.writeSharedDefaults()
+			choices = e.sharedChoices(e.sharedDefaults())
 		}
 		for _, m := range e.models(choices) {
 			name := e.traits + "::" + m.name
@@ -148,6 +148,9 @@ func (e *emitter) conceptModel(name string, body func(interfaces.Slot) string, c
 		}
 		members[i] = cmp.Or(choices[slot.Member], slot.Member)
 		m.methods[i] = modelMethod{slot, "static ", params(slot.Method, receiver...), body(slot)}
+		if choices[slot.Member] != "" {
+			m.methods[i].specifier = "template <typename = void> static "
+		}
 	}
 	m.preamble = []string{
 		"using Interface = " + e.QualifiedName() + ";",
@@ -169,7 +172,7 @@ func (e *emitter) callEntity(slot interfaces.Slot) string {
 	case slot.Body != "" && slot.IsStatic:
 		return slot.Body
 	case slot.Body != "":
-		return e.expand(slot.Body, e.inModel)
+		return cxxsrc.Expand(slot.Body, e.Kind.Placeholder(), e.inModel, "_self", e.inModel, "_this", conceptParam(slot.Method))
 	case slot.IsStatic:
 		return "return " + e.concrete + "::" + slot.Name + arguments(slot.Method) + ";"
 	}
@@ -178,10 +181,39 @@ func (e *emitter) callEntity(slot interfaces.Slot) string {
 
 // In a FallbackModel, the template's parameter is the user's model.
 func (e *emitter) callExternalModel(slot interfaces.Slot) string {
-	if slot.IsStatic {
-		return "return " + e.concrete + "::" + slot.External + arguments(slot.Method) + ";"
+	object, args := e.concrete+"::", arguments(slot.Method)
+	if !slot.IsStatic {
+		object, args = "static_cast<const "+e.concrete+" *>("+conceptParam(slot.Method)+")->", arguments(slot.Method, opaque)
 	}
-	return "return static_cast<const " + e.concrete + " *>(" + conceptParam(slot.Method) + ")->" + slot.External + arguments(slot.Method, opaque) + ";"
+	numbered := "return " + object + slot.External + args + ";"
+	if slot.External == slot.Name || !slices.ContainsFunc(e.Slots, func(other interfaces.Slot) bool { return other.Name == slot.Name && other.External == slot.Name }) {
+		return numbered
+	}
+	// A model may also have an overload under its own name, if not under the numbered one.
+	holds := func(name, test string) string {
+		return "auto " + name + " = [](auto *odsModel) -> decltype(void(" + test + ")) {};\n"
+	}
+	model := "::std::remove_pointer_t<decltype(odsModel)>"
+	overload := "static_cast<" + slot.ReturnType + ">(odsModel->" + slot.Name + args + ")"
+	if slices.ContainsFunc(e.Slots, func(other interfaces.Slot) bool {
+		return other.Method != slot.Method && other.Name == slot.Name && len(other.Params) == len(slot.Params)
+	}) {
+		// The arguments may well convert to those of the other one.
+		pointer := "(*)" + paramTypes(slot.Method)
+		if !slot.IsStatic {
+			pointer = "(" + model + "::*)" + paramTypes(slot.Method, e.handle) + " const"
+		}
+		overload = "static_cast<auto " + pointer + " -> " + slot.ReturnType + ">(&" + model + "::" + slot.Name + ")"
+	}
+	address := func(class string) string {
+		return "::std::integral_constant<decltype(&" + class + "::" + slot.External + "), &" + class + "::" + slot.External + ">"
+	}
+	keepsDefault := "::std::enable_if_t<::std::is_same_v<" + address(model) + ", " +
+		address("ExternalModel<"+e.concrete+", typename "+model+"::ConcreteEntity>") + ">>()"
+	test := func(name string) string { return "::std::is_invocable_v<decltype(" + name + "), " + e.concrete + " *>" }
+	return holds("odsOverloads", overload) + holds("odsNumbers", "odsModel->"+slot.External+args) + holds("odsKeepsDefault", keepsDefault) +
+		"if constexpr (" + test("odsOverloads") + " && (!" + test("odsNumbers") + " || " + test("odsKeepsDefault") + "))\n" +
+		"  return " + object + slot.Name + args + ";\nelse\n  " + numbered
 }
 
 // externalModel gives a user's model the default implementations.

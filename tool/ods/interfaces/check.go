@@ -54,6 +54,8 @@ func (r *interfaceReader) checkMethod(class *Definition, method *Method) {
 			r.CheckSnippet(rec, field, "the methods of a dialect interface have no placeholders")
 		case method.IsStatic:
 			r.CheckSnippet(rec, field, "a static method has no instance")
+		case r.kind == OpInterface && field == "body":
+			r.CheckSnippet(rec, field, "use '$_op'", "_op", "_self", "_this")
 		default:
 			r.checkInstanceSnippet(rec, field)
 		}
