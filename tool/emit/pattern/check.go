@@ -35,8 +35,9 @@ func (f *file) checker(c *model.Check) string {
 	}
 	w.Block("LLVM_ATTRIBUTE_NOINLINE static bool "+name+"(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op, [[maybe_unused]] "+
 		cxx.Declare(cppType, self)+", const char *odsSubject)", func() {
-		w.Line("if ((", cxxsrc.Expand(c.Condition.Text, "_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()"), ")) return true;")
-		w.Line("return ", f.support, "::mismatch(rewriter, op, odsSubject, ", cxx.Quote(c.Summary), ").succeeded();")
+		w.Line("if (!(", cxxsrc.Expand(c.Condition.Text, "_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()"), "))")
+		w.Line("  return ", f.support, "::failMatch(rewriter, op, odsSubject, ", cxx.Quote(c.Summary), ").succeeded();")
+		w.Line("return true;")
 	})
 	w.Line()
 	return name

@@ -116,7 +116,7 @@ func (b *body) recordOp(s *model.Symbol) {
 
 // require fails the match, and tells the listener why, unless the condition holds.
 func (b *body) require(condition, op, failure string) {
-	b.w.Line("if (!(", condition, ")) return ", b.support, "::mismatch(rewriter, ", op, ", ", cxx.Quote(failure), ");")
+	b.w.Line("if (!(", condition, ")) return ", b.support, "::failMatch(rewriter, ", op, ", ", cxx.Quote(failure), ");")
 }
 
 func (b *body) failIf(condition string) {
@@ -170,7 +170,7 @@ func (b *body) matchOperand(owner *model.OpMatch, m *model.OperandMatch, operand
 	b.check(m.Check, b.local(owner.Symbol), operand+"->get().getType()")
 	b.bind(m.Symbol, operand)
 	findProducer := func(s *model.Symbol, wanted string) {
-		b.bind(s, b.support+"::producer(rewriter, "+operand+", "+cxx.Quote(m.NoOp)+wanted+")")
+		b.bind(s, b.support+"::findProducer(rewriter, "+operand+", "+cxx.Quote(m.NoOp)+wanted+")")
 		b.failIf("!" + b.local(s))
 	}
 	switch {

@@ -49,7 +49,7 @@ func Rewriters(patterns []*model.Pattern) []byte {
 	w.Block("[[maybe_unused]] void populateWithGenerated([[maybe_unused]] ::mlir::RewritePatternSet &patterns)", func() {
 		for _, p := range patterns {
 			// "struct", because the parameter or a function may have the same name.
-			w.Line(f.support, "::add(patterns, new struct ", p.Name, "(patterns.getContext()), ::llvm::getTypeName<struct ", p.Name, ">());")
+			w.Line(f.support, "::addPattern(patterns, new struct ", p.Name, "(patterns.getContext()), ::llvm::getTypeName<struct ", p.Name, ">());")
 		}
 	})
 	return w.Bytes()

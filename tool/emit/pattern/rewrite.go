@@ -44,7 +44,7 @@ func (b *body) rewrite() {
 	case len(replacements) == 0:
 		b.w.Line("rewriter.eraseOp(op0);")
 	case isOneValue:
-		b.w.Line(b.support, "::replace(rewriter, op0, ", replacement, ");")
+		b.w.Line(b.support, "::replaceWith(rewriter, op0, ", replacement, ");")
 	default:
 		b.w.Line("rewriter.replaceOp(op0, ", replacement, ");")
 	}
@@ -63,7 +63,7 @@ func (b *body) fuseLocations() {
 		b.w.Line("::mlir::Operation *", ops, "[] = {", strings.Join(b.matchedOps[:b.OpCount], ", "), "};")
 	}
 	b.defaultLocation = "odsLoc"
-	b.w.Line("[[maybe_unused]] ::mlir::Location odsLoc = ", b.support, "::fuse(rewriter, ", ops, ", ", strconv.Itoa(b.OpCount), ");")
+	b.w.Line("[[maybe_unused]] ::mlir::Location odsLoc = ", b.support, "::fuseLocations(rewriter, ", ops, ", ", strconv.Itoa(b.OpCount), ");")
 }
 
 // define evaluates an expression and keeps the result in the symbol, unless that is nil.
@@ -83,7 +83,7 @@ func (b *body) expose(s *model.Symbol) {
 }
 
 func (f *file) append(list, elements string) string {
-	return f.support + "::append(" + list + ", " + elements + ")"
+	return f.support + "::appendTo(" + list + ", " + elements + ")"
 }
 
 func (b *body) gather(list string, values ...model.Expr) string {

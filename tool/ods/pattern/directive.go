@@ -59,7 +59,12 @@ func (r *reader) readReturnTypes(dag *tablegen.Dag) []ResultType {
 		case *tablegen.String:
 			types[i].Expr = Expr{Code: r.adopt(value.Text, argPos(arg), 0, "_loc")}
 		case *tablegen.Dag:
-			types[i] = ResultType{r.readNode(value, auxiliary), !operatorIs(value, "NativeCodeCall")}
+			if operatorIs(value, "NativeCodeCall") {
+				types[i].Expr = r.readCall(value)
+			} else {
+				r.errorf(argPos(arg), "a dag in 'returnType' must be a NativeCodeCall, not %s", describeArg(arg))
+				r.abandon(arg)
+			}
 		default:
 			types[i] = ResultType{Expr{Use: r.lookUpArg(arg, "'returnType'")}, true}
 		}

@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -212,6 +213,9 @@ func (r *reader) matchNative(dag *tablegen.Dag, at label) *NativeMatch {
 	m := &NativeMatch{
 		Symbol: r.defineMatched(&Symbol{Kind: OpSymbol}, "", dag.Pos),
 		Code:   r.adopt(ods.String(dag.Op.(*tablegen.Record), "expression"), dag.Pos, len(dag.Args), "_self", "_loc"),
+	}
+	if m.Code != "" && !slices.Contains(cxxsrc.Placeholders(m.Code), "_self") {
+		r.errorf(dag.Pos, "a NativeCodeCall in a source pattern needs '$_self', the op to match")
 	}
 	for i, arg := range dag.Args {
 		output, kind := &Symbol{Kind: ValueSymbol}, opdef.OperandVar

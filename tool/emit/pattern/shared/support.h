@@ -12,8 +12,8 @@ using Types = ::llvm::SmallVector<::mlir::Type, 4>;
 /// Tells the rewriter's listener why a match failed. With a constraint's
 /// summary, `why` names what did not satisfy it.
 [[maybe_unused]] LLVM_ATTRIBUTE_NOINLINE static ::llvm::LogicalResult
-mismatch(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op,
-         const char *why, const char *summary = nullptr) {
+failMatch(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op,
+          const char *why, const char *summary = nullptr) {
   return rewriter.notifyMatchFailure(op, [&](::mlir::Diagnostic &reason) {
     reason << why;
     if (summary)
@@ -25,20 +25,20 @@ mismatch(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op,
 /// Returns the op that defines an operand, if there is one and `isWanted`,
 /// which may be null, accepts it.
 [[maybe_unused]] LLVM_ATTRIBUTE_NOINLINE static ::mlir::Operation *
-producer(::mlir::PatternRewriter &rewriter, ::mlir::OpOperand *operand,
-         const char *noOp, bool (*isWanted)(::mlir::Operation *) = nullptr,
-         const char *wrongOp = nullptr) {
+findProducer(::mlir::PatternRewriter &rewriter, ::mlir::OpOperand *operand,
+             const char *noOp, bool (*isWanted)(::mlir::Operation *) = nullptr,
+             const char *wrongOp = nullptr) {
   ::mlir::Operation *op = operand->get().getDefiningOp();
   if (op && (!isWanted || isWanted(op)))
     return op;
-  (void)mismatch(rewriter, op ? op : operand->getOwner(), op ? wrongOp : noOp);
+  (void)failMatch(rewriter, op ? op : operand->getOwner(), op ? wrongOp : noOp);
   return nullptr;
 }
 
 /// Fuses the locations of `count` ops.
 [[maybe_unused]] LLVM_ATTRIBUTE_NOINLINE static ::mlir::Location
-fuse(::mlir::PatternRewriter &rewriter, ::mlir::Operation *const *ops,
-     unsigned count) {
+fuseLocations(::mlir::PatternRewriter &rewriter, ::mlir::Operation *const *ops,
+              unsigned count) {
   ::llvm::SmallVector<::mlir::Location, 4> locations;
   for (unsigned i = 0; i != count; ++i)
     locations.push_back(ops[i]->getLoc());
@@ -51,8 +51,8 @@ template <typename Range> static ::mlir::Value valueOrNull(Range range) {
 
 /// Appends one element or a range of them, and returns how many that was.
 template <typename Element, typename Source>
-LLVM_ATTRIBUTE_NOINLINE static int append(::llvm::SmallVector<Element, 4> &list,
-                                          Source source) {
+LLVM_ATTRIBUTE_NOINLINE static int
+appendTo(::llvm::SmallVector<Element, 4> &list, Source source) {
   auto before = list.size();
   if constexpr (::std::is_convertible_v<Source, Element>) {
     list.push_back(source);
@@ -64,16 +64,16 @@ LLVM_ATTRIBUTE_NOINLINE static int append(::llvm::SmallVector<Element, 4> &list,
 }
 
 [[maybe_unused]] LLVM_ATTRIBUTE_NOINLINE static void
-replace(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op,
-        ::mlir::Value value) {
+replaceWith(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op,
+            ::mlir::Value value) {
   rewriter.replaceOp(op, ::mlir::ValueRange(value));
 }
 
 /// Takes ownership of a pattern. RewritePatternSet::add<T> would instantiate a
 /// unique_ptr for each T, which costs more to compile than most patterns do.
 [[maybe_unused]] LLVM_ATTRIBUTE_NOINLINE static void
-add(::mlir::RewritePatternSet &patterns, ::mlir::RewritePattern *pattern,
-    ::llvm::StringRef debugName) {
+addPattern(::mlir::RewritePatternSet &patterns, ::mlir::RewritePattern *pattern,
+           ::llvm::StringRef debugName) {
   pattern->setDebugName(debugName);
   patterns.add(::std::unique_ptr<::mlir::RewritePattern>(pattern));
 }
