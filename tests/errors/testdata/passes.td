@@ -3,7 +3,7 @@ include "mlir/Pass/PassBase.td"
 // ---
 def A : Pass<"same">;
 def B : Pass<"same">;
-//  ^ duplicate pass argument 'same'
+//  ^ warning: two passes have the argument 'same'
 // ---
 def CSE : Pass<"a">;
 def Cse : Pass<"b">;

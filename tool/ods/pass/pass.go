@@ -46,12 +46,15 @@ func (p *Pass) MacroSuffix() string { return strings.ToUpper(p.Name) }
 // Summaries and descriptions are as they were written.
 func All(m *ods.Model) []*Pass {
 	var passes []*Pass
-	arguments, macros := m.NewScope("pass argument"), m.NewScope("macro")
+	arguments, macros := map[string]*tablegen.Record{}, m.NewScope("macro")
 	for _, rec := range m.Records.DerivedFrom("PassBase") {
 		p := read(m, rec)
 		macros.Declare("GEN_PASS_DEF_"+p.MacroSuffix(), ods.DefinedAt(rec))
-		if p.Argument != "" {
-			arguments.Declare(p.Argument, ods.DefinedAt(rec))
+		if first := arguments[p.Argument]; first == nil {
+			arguments[p.Argument] = rec
+		} else if p.Argument != "" {
+			m.Report.Warningf(ods.DefinedAt(rec), "two passes have the argument '%s', so a program aborts if it registers both", p.Argument).
+				Notef(ods.DefinedAt(first), "the other is defined here")
 		}
 		passes = append(passes, p)
 	}
