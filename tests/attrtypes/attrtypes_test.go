@@ -88,7 +88,7 @@ func TestAttributesAndTypes(t *testing.T) {
 	})
 
 	t.Run("good", func(t *testing.T) {
-		results := ours.Run(t, inputs(good))
+		results := ours.RunGuarded(t, inputs(good))
 		harness.Compare(t, reference.Run(t, inputs(good)), results)
 		for _, r := range results {
 			if !roundTrips(r) {
@@ -101,13 +101,13 @@ func TestAttributesAndTypes(t *testing.T) {
 		variants := append(mutants(good), inputs([]string{
 			"#t.pair<2, 1>", "#t.nested<<1, 2>, <1, 2>, 1, i1, () -> ()>", "!t.vec<0 of i8>", "!t.vec<1 of f32>", "!t.vector", "#t.hidden",
 		})...)
-		results := ours.Run(t, variants)
-		harness.Compare(t, reference.Run(t, variants), results, harness.Exception{
+		results := ours.RunGuarded(t, variants)
+		harness.Compare(t, reference.Run(t, variants), results, harness.Needed(t, harness.Exception{
 			Why: "only ours parses back what it prints",
 			Explains: func(reference, ours harness.Result) bool {
 				return reference.Verified() && !roundTrips(reference) && roundTrips(ours)
 			},
-		})
+		})...)
 		for _, message := range []string{
 			"failed to parse Pair parameter", "duplicate or unknown struct", "missing required parameter", "expected a parameter name",
 			"to be one of", "out of order", "failed to verify 'type'", "expected a trailing type", "invalid kind of type",
@@ -121,7 +121,7 @@ func TestAttributesAndTypes(t *testing.T) {
 
 	t.Run("repairs", func(t *testing.T) {
 		theirs := reference.Run(t, inputs(repaired))
-		for i, r := range ours.Run(t, inputs(repaired)) {
+		for i, r := range ours.RunGuarded(t, inputs(repaired)) {
 			if !roundTrips(r) || !strings.Contains(r.Text("generic"), r.Name+"}") {
 				t.Errorf("%s does not print as itself: %+v", r.Name, r.Stages)
 			}
@@ -129,7 +129,7 @@ func TestAttributesAndTypes(t *testing.T) {
 				t.Errorf("%s needs no repair", r.Name)
 			}
 		}
-		refused := ours.Run(t, inputs([]string{"#r.ordered<2, 1>", "!r.unspelled"}))
+		refused := ours.RunGuarded(t, inputs([]string{"#r.ordered<2, 1>", "!r.unspelled"}))
 		for i, message := range []string{`failed to verify that "a" is less`, "unknown  type `unspelled` in dialect `r`"} {
 			if got := refused[i].Text("parse"); !strings.Contains(got, message) {
 				t.Errorf("%s: got %q, want %q", refused[i].Name, got, message)
@@ -142,11 +142,14 @@ func TestAttributesAndTypes(t *testing.T) {
 			"#t.elided<1, 2>", "#t.allelided<1, 2>", "#t.leading<1 k>", "#t.samecomma<1, a = 2, b = 3>", "#t.prefix<x, a 1, 2>",
 			"#t.unkeyed<x, 1, b = 2>", "#t.keyword<a = 1 end>", "#t.refabsent<x a 1 2>",
 		})
-		harness.Compare(t, reference.Run(t, variants), ours.Run(t, variants), harness.Exception{
-			Why: "the reference does not round-trip, and ours does or refuses the text",
+		harness.Compare(t, reference.Run(t, variants), ours.RunGuarded(t, variants), harness.Needed(t, harness.Exception{
+			Why:      "the reference does not round-trip, and ours does",
+			Explains: func(reference, ours harness.Result) bool { return !roundTrips(reference) && roundTrips(ours) },
+		}, harness.Exception{
+			Why: "both refuse the text, and ours after it has seen that a part is absent",
 			Explains: func(reference, ours harness.Result) bool {
-				return !roundTrips(reference) && (roundTrips(ours) || !reference.Parsed() && !ours.Parsed() && ours.Crash == "")
+				return !reference.Parsed() && !ours.Parsed() && ours.Crash == "" && strings.Contains(ours.Text("parse"), "error: expected ")
 			},
-		})
+		})...)
 	})
 }

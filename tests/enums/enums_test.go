@@ -52,7 +52,7 @@ func TestEnums(t *testing.T) {
 				inputs = append(inputs, input(enum, text), input(enum, "? "+text))
 			}
 		}
-		results := ours.Run(t, inputs)
+		results := ours.RunGuarded(t, inputs)
 		harness.Compare(t, reference.Run(t, inputs), results)
 		parsed := 0
 		for _, r := range results {
@@ -76,7 +76,7 @@ func TestEnums(t *testing.T) {
 			{"Aliased", "1", `"X|Z"`}, {"Aliased", "3", `"X|Y|Z|All"`},
 			{"Unnamed", "5", `"X|Four"`},
 		} {
-			got := ours.Run(t, []harness.Input{input(test[0], test[2])})[0]
+			got := ours.RunGuarded(t, []harness.Input{input(test[0], test[2])})[0]
 			want := `"` + test[1] + " " + strings.NewReplacer(`\`, `\\`, `"`, `\22`).Replace(test[2]) + `"`
 			if !strings.Contains(got.Text("generic"), want) {
 				t.Errorf("%s: want %s, got %+v", got.Name, want, got.Stages)

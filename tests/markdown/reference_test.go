@@ -41,7 +41,12 @@ func TestSameAsReference(t *testing.T) {
 		"mlir/IR/BuiltinTypeInterfaces.td -gen-type-interface-docs",
 	}
 	for _, generator := range generators {
-		calls = append(calls, "Plain.td -dialect=d "+generator)
+		// Here mlir-tblgen 22 ignores -dialect, which tests/cases checks that odsgen does not.
+		if slices.Contains([]string{"-gen-op-doc", "-gen-attrdef-doc", "-gen-typedef-doc"}, generator) && harness.MLIR(t).Version < "23" {
+			calls = append(calls, "Plain.td "+generator)
+		} else {
+			calls = append(calls, "Plain.td -dialect=d "+generator)
+		}
 	}
 	for _, call := range calls {
 		t.Run(call, func(t *testing.T) {

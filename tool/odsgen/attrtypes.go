@@ -5,14 +5,19 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
-func enumDeclarations(m *ods.Model, _ options) text {
-	return emitted(emitenum.Declarations, enum.All(m))
+func selectEnums(m *ods.Model, opts options) []*tablegen.Record {
+	return enum.Records(m, opts.isSet("skip-included-enums"))
 }
 
-func enumDefinitions(m *ods.Model, _ options) text {
-	enums := enum.All(m)
+func enumDeclarations(m *ods.Model, opts options) text {
+	return emitted(emitenum.Declarations, enum.All(m, selectEnums(m, opts)))
+}
+
+func enumDefinitions(m *ods.Model, opts options) text {
+	enums := enum.All(m, selectEnums(m, opts))
 	for _, e := range enums {
 		enum.CheckConversions(m, e)
 	}

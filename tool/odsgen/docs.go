@@ -25,7 +25,7 @@ func selectOps(m *ods.Model, opts options) []*tablegen.Record {
 }
 
 func readDialectDoc(m *ods.Model, opts options) *doc.Dialect {
-	return doc.ReadDialect(m, opts["dialect"], selectOps(m, opts), opts.isSet("keep-op-source-order"))
+	return doc.ReadDialect(m, opts["dialect"], selectOps(m, opts), selectEnums(m, opts), opts.isSet("keep-op-source-order"))
 }
 
 func dialectDoc(m *ods.Model, opts options) text {
@@ -39,7 +39,7 @@ func opDoc(m *ods.Model, opts options) text {
 		return whole(func() []byte { return markdown.OpGroups(dialect.OpGroups, opts.markdown()) })
 	}
 	var ops []*opdef.Doc
-	for _, rec := range selectOps(m, opts) {
+	for _, rec := range doc.OfDialect(m, opts["dialect"], selectOps(m, opts), "opDialect") {
 		ops = append(ops, opdef.ReadDoc(m, rec))
 	}
 	return whole(func() []byte { return markdown.Ops(ops, opts.markdown()) })
@@ -53,12 +53,12 @@ func defDoc(class string) readFunc {
 				return markdown.Defs(map[string][]*attrtype.Def{"AttrDef": dialect.Attrs, "TypeDef": dialect.Types}[class])
 			})
 		}
-		return emitted(markdown.Defs, attrtype.Read(m, m.Records.DerivedFrom(class)))
+		return emitted(markdown.Defs, attrtype.Read(m, doc.OfDialect(m, opts["dialect"], m.Records.DerivedFrom(class), "dialect")))
 	}
 }
 
-func enumDoc(m *ods.Model, _ options) text {
-	return emitted(markdown.Enums, doc.Enums(m))
+func enumDoc(m *ods.Model, opts options) text {
+	return emitted(markdown.Enums, doc.Enums(m, doc.WithoutOthersEnums(m, opts["dialect"], selectEnums(m, opts))))
 }
 
 func passDoc(m *ods.Model, _ options) text {

@@ -59,12 +59,13 @@ var readers = map[string]readFunc{
 
 // As in mlir-tblgen, a generator ignores the options of the others.
 var generatorOptions = []option{
-	{"dialect", textValue, "the dialect, for -gen-dialect-*"},
+	{"dialect", textValue, "the dialect, for -gen-dialect-* and documentation"},
 	{"op-include-regex", regexValue, "only the ops whose name matches"},
 	{"op-exclude-regex", regexValue, "not the ops whose name matches"},
 	{"op-shard-count", countValue, "split the op definitions into this many shards"},
 	{"attrdefs-dialect", textValue, "the dialect, for -gen-attrdef-*"},
 	{"typedefs-dialect", textValue, "the dialect, for -gen-typedef-*"},
+	{"skip-included-enums", switchValue, "leave out the enums that included files define"},
 	{"bytecode-dialect", textValue, "the dialect, for -gen-bytecode"},
 	{"name", textValue, "the name of the group of passes, for -gen-pass-decls"},
 	{"prefix", textValue, "the prefix of the C names, for -gen-pass-capi-*"},

@@ -121,14 +121,17 @@ func (c Compiler) Compile(files Files, source string, flags ...string) (string, 
 	if len(inputs) == 0 {
 		return "", fmt.Errorf("no file named %s", source)
 	}
+	if !slices.Contains(flags, "-fsyntax-only") {
+		flags = append([]string{"-c"}, flags...)
+	}
 	if c == GCC {
-		return c.run("object", own.Reachable("Core.h").With(inputs), source, append([]string{"-c", "-include", "Core.h"}, flags...)...)
+		return c.run("object", own.Reachable("Core.h").With(inputs), source, append([]string{"-include", "Core.h"}, flags...)...)
 	}
 	core, err := c.run("pch", own.Reachable("Core.h"), "Core.h", "-x", "c++-header", "-fpch-instantiate-templates")
 	if err != nil {
 		return "", err
 	}
-	return c.run("object", inputs, source, append([]string{"-c", "-include-pch", core}, flags...)...)
+	return c.run("object", inputs, source, append([]string{"-include-pch", core}, flags...)...)
 }
 
 // run copies the inputs into the cache and compiles them there, so that the

@@ -62,7 +62,7 @@ func (w *emitter) declare(e *enum.Enum) {
 		w.Line(optional(e), " ", e.UnderlyingToSymbol, "(", e.NumberType(), ");")
 	}
 	w.Line("inline ", e.StringType, " stringifyEnum(", name, " enumValue) { return ", e.SymbolToString, "(enumValue); }")
-	w.Line("template <> ", optional(e), " symbolizeEnum<", name, ">(::llvm::StringRef);")
+	w.Line(symbolizer(e, ""), ";")
 	switch {
 	case e.IsBitEnum:
 		w.bitOperators(e)
@@ -92,7 +92,7 @@ func (w *emitter) bitOperators(e *enum.Enum) {
 			w.Line("constexpr ", name, " &operator", op, "=(", name, " &odsA, ", name, " odsB) { return odsA = odsA ", op, " odsB; }")
 		}
 	}
-	w.Line("constexpr ", name, " operator~(", name, " odsA) { return ", name, "(~", bits, "(odsA) & ", number(e.ValidBits()), "); }")
+	w.Line("constexpr ", name, " operator~(", name, " odsA) { return ", name, "(~", bits, "(odsA) & ", number(e.ValidBits), "); }")
 	w.Line("constexpr bool bitEnumContainsAll", pair, ") { return (odsA & odsB) == odsB; }")
 	w.Line("constexpr bool bitEnumContainsAny", pair, ") { return (odsA & odsB) != ", name, "(); }")
 	w.Line("constexpr ", name, " bitEnumClear", pair, ") { return odsA & ~odsB; }")

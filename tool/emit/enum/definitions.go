@@ -29,7 +29,7 @@ func (w *emitter) define(e *enum.Enum) {
 	} else {
 		w.integerConversions(e, toString, fromString)
 	}
-	w.Line("template <> ", optional(e), " symbolizeEnum<", e.ClassName, ">(::llvm::StringRef odsText) { return ", e.StringToSymbol, "(odsText); }")
+	w.Line(symbolizer(e, " odsText"), " { return ", e.StringToSymbol, "(odsText); }")
 	if e.HasExplicitValues() {
 		w.Block(optional(e)+" "+e.UnderlyingToSymbol+"("+e.NumberType()+" odsValue)", func() {
 			w.returnByValidity(e, "static_cast<"+e.ClassName+">(odsValue)", "::std::nullopt")
@@ -45,7 +45,7 @@ func (w *emitter) define(e *enum.Enum) {
 func (w *emitter) returnByValidity(e *enum.Enum, valid, invalid string) {
 	switch {
 	case e.IsBitEnum:
-		w.Line("if (!(odsValue & ~uint64_t(", number(e.ValidBits()), "))) return ", valid, ";")
+		w.Line("if (!(odsValue & ~uint64_t(", number(e.ValidBits), "))) return ", valid, ";")
 	case len(e.Cases) > 0:
 		w.Block("switch (odsValue)", func() {
 			for chunk := range slices.Chunk(e.Cases, 8) {
@@ -131,7 +131,7 @@ func (w *emitter) bitConversions(e *enum.Enum, toString, fromString string) {
 	all, info := slices.Concat(groups, printed, parsed), "odsBitsOf"+e.ClassName
 	table := w.caseTable("odsCasesOf"+e.ClassName, all)
 	w.Line("static constexpr ", w.shared("bits.h", "BitEnum"), " ", info, " = {", table, ", ", strconv.Itoa(len(groups)), ", ",
-		strconv.Itoa(len(groups)+len(printed)), ", ", strconv.Itoa(len(all)), ", ", number(e.ValidBits()), ", ", cxx.Quote(e.Separator), ", ", none, "};")
+		strconv.Itoa(len(groups)+len(printed)), ", ", strconv.Itoa(len(all)), ", ", number(e.ValidBits), ", ", cxx.Quote(e.Separator), ", ", none, "};")
 	w.Line(toString, " { return ", w.shared("bits.h", "joinBits"), "(", info, ", static_cast<", e.NumberType(), ">(odsValue)); }")
 	w.Block(fromString, func() {
 		w.Line("if (uint64_t odsValue; ", w.shared("bits.h", "splitBits"), "(", info, ", odsText, odsValue))")

@@ -58,3 +58,13 @@ func number(n uint64) string {
 }
 
 func optional(e *enum.Enum) string { return "::std::optional<" + e.ClassName + ">" }
+
+// symbolizer is the head of the enum's symbolizeEnum. In the global namespace, g++
+// would also find those of the namespaces that the includer uses.
+func symbolizer(e *enum.Enum, parameter string) string {
+	name := "symbolizeEnum<" + e.ClassName + ">(::llvm::StringRef" + parameter + ")"
+	if e.Namespace == "" {
+		return "template <> auto symbolizeEnum(::llvm::StringRef" + parameter + ") -> " + optional(e)
+	}
+	return "template <> " + optional(e) + " " + name
+}

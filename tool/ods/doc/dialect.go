@@ -41,7 +41,7 @@ type OpGroup struct {
 
 // ReadDialect reads the dialect that -dialect=name selects, with those of the ops
 // that belong to it. It returns nil after an error.
-func ReadDialect(m *ods.Model, name string, ops []*tablegen.Record, keepOrder bool) *Dialect {
+func ReadDialect(m *ods.Model, name string, ops, enums []*tablegen.Record, keepOrder bool) *Dialect {
 	all := m.Records.DerivedFrom
 	if len(all("Dialect")) == 0 {
 		m.Report.Errorf(0, "%s defines no dialect to document", m.Records.Files()[0])
@@ -71,7 +71,7 @@ func ReadDialect(m *ods.Model, name string, ops []*tablegen.Record, keepOrder bo
 		TypeConstraints: constraints("DialectType"),
 		Attrs:           attrtype.Read(m, own(all("AttrDef"), "dialect")),
 		Types:           attrtype.Read(m, own(all("TypeDef"), "dialect")),
-		Enums:           Enums(m),
+		Enums:           Enums(m, enums),
 	}
 }
 
@@ -105,11 +105,48 @@ func groupOps(m *ods.Model, ops []*tablegen.Record, keepOrder bool) []*OpGroup {
 	return groups
 }
 
-// Enums reads every enum of the input.
-func Enums(m *ods.Model) []*enum.Enum {
+// Enums reads records of class EnumInfo.
+func Enums(m *ods.Model, records []*tablegen.Record) []*enum.Enum {
 	var enums []*enum.Enum
-	for _, rec := range m.Records.DerivedFrom("EnumInfo") {
+	for _, rec := range records {
 		enums = append(enums, enum.Read(m, rec))
 	}
 	return enums
+}
+
+// named finds the dialect of a name. MLIR 22 ignores -dialect on most pages, so one
+// that names none is no mistake there.
+func named(m *ods.Model, name string) *tablegen.Record {
+	for _, rec := range m.Records.DerivedFrom("Dialect") {
+		if name != "" && ods.String(rec, "name") == name {
+			return rec
+		}
+	}
+	return nil
+}
+
+// OfDialect keeps the records whose field is the named dialect, if there is one.
+func OfDialect(m *ods.Model, name string, records []*tablegen.Record, field string) []*tablegen.Record {
+	if named(m, name) == nil {
+		return records
+	}
+	return slices.DeleteFunc(slices.Clone(records), func(rec *tablegen.Record) bool {
+		owner := ods.Def(rec, field)
+		return owner == nil || ods.String(owner, "name") != name
+	})
+}
+
+// WithoutOthersEnums drops the enums in the C++ namespace of a dialect other than the named one.
+func WithoutOthersEnums(m *ods.Model, name string, enums []*tablegen.Record) []*tablegen.Record {
+	own := named(m, name)
+	if own == nil {
+		return enums
+	}
+	namespace := func(rec *tablegen.Record) string { return strings.Trim(ods.String(rec, "cppNamespace"), ": ") }
+	isOthers := map[string]bool{}
+	for _, rec := range m.Records.DerivedFrom("Dialect") {
+		// Any dialect may have enums in the builtin dialect's namespace.
+		isOthers[namespace(rec)] = namespace(rec) != namespace(own) && ods.String(rec, "name") != "builtin"
+	}
+	return slices.DeleteFunc(slices.Clone(enums), func(rec *tablegen.Record) bool { return isOthers[namespace(rec)] })
 }

@@ -183,7 +183,7 @@ func (l *lowering) reader(rec *tablegen.Record, members []member) *Reader {
 func (l *lowering) variable(m member) Var {
 	v := Var{CppType: l.cppType(m.rec), Name: m.name, Count: codeOf(m.rec, "knownSizeRef")}
 	switch element := m.element; {
-	case element == nil:
+	case element == nil || codeOf(m.rec, "cParser") != "":
 		v.Condition = l.expand(m.rec, "cParser", "$_reader", "reader", "$_resultType", v.CppType, "$_var", m.name)
 		if v.Condition == "" && len(m.members) > 0 {
 			v.Parts = l.reader(m.rec, m.members)

@@ -9,14 +9,22 @@ import (
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
-// All returns all enums, in the order of their records' names, and checks that
-// C++ can declare them.
-func All(m *ods.Model) []*Enum {
+// Records lists the enums in the order of their records' names.
+func Records(m *ods.Model, skipIncluded bool) []*tablegen.Record {
+	if skipIncluded {
+		return m.DefinedHere("EnumInfo")
+	}
+	return m.Records.DerivedFrom("EnumInfo")
+}
+
+// All reads the enums, and checks that C++ can declare them.
+func All(m *ods.Model, records []*tablegen.Record) []*Enum {
 	var enums []*Enum
 	names := m.NewScope("enum")
-	for _, rec := range m.Records.DerivedFrom("EnumInfo") {
+	for _, rec := range records {
 		e, subject := Read(m, rec), m.About("enum", rec)
 		m.CheckIdentifier(e.ClassName, "an enum", rec.Pos())
 		m.CheckNamespace(rec)

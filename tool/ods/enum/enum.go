@@ -36,6 +36,8 @@ type Enum struct {
 	PrintsPrimaryGroups bool
 	// IsKeywordList is set for a bit enum that IR spells with no quotes.
 	IsKeywordList bool
+	// ValidBits is the union of a bit enum's cases, unless the record says otherwise.
+	ValidBits uint64
 
 	MLIR *mlir.Profile
 
@@ -87,6 +89,7 @@ func read(m *ods.Model, rec *tablegen.Record) *Enum {
 		switch {
 		case e.IsBitEnum:
 			c.Number = uint64(c.Value)
+			e.ValidBits |= c.Number
 			c.IsBit = def.IsA("BitEnumCaseBit") || def.IsA("BitEnumAttrCaseBit")
 			c.IsGroup = def.IsA("BitEnumCaseGroup") || def.IsA("BitEnumAttrCaseGroup")
 		case c.Value >= 0:
@@ -95,6 +98,9 @@ func read(m *ods.Model, rec *tablegen.Record) *Enum {
 			c.Number = e.Cases[i-1].Number + 1
 		}
 		e.Cases[i] = c
+	}
+	if e.IsBitEnum && !m.Inherits(rec, "BitEnumBase", "validBits") {
+		e.ValidBits = uint64(ods.Int(rec, "validBits"))
 	}
 	return e
 }
@@ -113,15 +119,6 @@ func (e *Enum) NumberType() string { return cmp.Or(e.UnderlyingType, "unsigned")
 // HasExplicitValues reports whether every case states its value.
 func (e *Enum) HasExplicitValues() bool {
 	return e.IsBitEnum || !slices.ContainsFunc(e.Cases, func(c Case) bool { return c.Value < 0 })
-}
-
-// ValidBits is the union of a bit enum's cases.
-func (e *Enum) ValidBits() uint64 {
-	var bits uint64
-	for _, c := range e.Cases {
-		bits |= c.Number
-	}
-	return bits
 }
 
 // Enumerator is the name of the case in C++, which cannot start with a digit.
