@@ -165,6 +165,9 @@ func (in *inference) addDeclared() {
 			src := in.g.File(declared.Src)
 			if src == nil {
 				d.Warnf(declared.Position, "gazelle:ods_out: the repository has no .td file %s", declared.Src)
+				if o := in.outputs[declared.Path]; o != nil {
+					o.fixed = true
+				}
 				continue
 			}
 			if o := in.output(declared.Path); !o.fixed {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bazelbuild/bazel-gazelle/label"
+
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 	"github.com/rules-ods/rules_ods/gazelle/internal/td"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
@@ -53,12 +55,16 @@ func (r *Repo) FollowMissing(g *td.Graph) (changed bool) {
 			}
 		}
 	}
+	deleted := map[*td.File]bool{}
 	for _, f := range missing {
-		heir := heirs[f]
-		if heir != nil && !slices.Equal(best(claimants[heir], func(rival *td.File) int { return sharedEnd(rival, heir) }), []*td.File{f}) {
-			heir = nil
+		if heir := heirs[f]; heir != nil && !slices.Equal(best(claimants[heir], func(rival *td.File) int { return sharedEnd(rival, heir) }), []*td.File{f}) {
+			heirs[f] = nil
 		}
-		isDeleted := (heir == nil || !r.w.Prunes) && s.isUnneeded(f)
+		deleted[f] = (heirs[f] == nil || !r.w.Prunes) && s.isUnneeded(f)
+	}
+	s.spareDeps(filter(missing, func(f *td.File) bool { return !deleted[f] && heirs[f] == nil }), deleted)
+	for _, f := range missing {
+		heir, isDeleted := heirs[f], deleted[f]
 		for _, t := range filter(s.holders[f], func(t *workspace.Target) bool { return canEdit(t, f) }) {
 			if isDeleted {
 				t.Src, t.Srcs = "", filter(t.Srcs, func(file string) bool { return file != f.Path && t.Role == workspace.Library })
@@ -70,6 +76,31 @@ func (r *Repo) FollowMissing(g *td.Graph) (changed bool) {
 		}
 	}
 	return changed
+}
+
+// spareDeps keeps the files of the targets below those of the files that stay missing: they may be including them.
+func (s search) spareDeps(staying []*td.File, deleted map[*td.File]bool) {
+	targets := map[label.Label]*workspace.Target{}
+	for _, t := range s.w.Targets {
+		targets[t.Label] = t
+	}
+	var spare func(t *workspace.Target)
+	spare = func(t *workspace.Target) {
+		for _, dep := range t.Deps {
+			if below := targets[dep]; below != nil {
+				delete(targets, dep)
+				for _, file := range below.Files() {
+					delete(deleted, s.g.File(file))
+				}
+				spare(below)
+			}
+		}
+	}
+	for _, f := range staying {
+		for _, t := range s.holders[f] {
+			spare(t)
+		}
+	}
 }
 
 // WarnOfMissing names the files that are still missing from Gazelle's targets.

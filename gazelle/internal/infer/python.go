@@ -159,7 +159,7 @@ func (in *inference) bindingSource(b binding, known []*Output) (src *td.File, di
 	if candidates == nil {
 		candidates = filter(in.g.Files, func(f *td.File) bool { return f.Kinds&b.kind != 0 && isHome(f) && in.g.MissingNames(f) == nil })
 	}
-	// The source has to reach all the dialect's ops, or as many of its enums as any does.
+	// Unless it was written for the binding, the source has to reach all the ops of the dialect.
 	reached := func(src *td.File) (count int) {
 		td.Search(src, func(f *td.File) []*td.File {
 			if slices.Contains(opFiles, f) && b.kind == upstream.Op || f.Kinds&b.kind == upstream.Enum && isHome(f) {
@@ -170,7 +170,7 @@ func (in *inference) bindingSource(b binding, known []*Output) (src *td.File, di
 		return count
 	}
 	candidates = prefer(best(candidates, reached), func(f *td.File) bool { return in.names[f].kinds&b.kind != 0 })
-	if len(candidates) == 1 && reached(candidates[0]) > 0 && (b.kind == upstream.Enum || reached(candidates[0]) == len(opFiles)) {
+	if len(candidates) == 1 && reached(candidates[0]) > 0 && (b.kind == upstream.Enum || candidates[0].IsWrapper() || reached(candidates[0]) == len(opFiles)) {
 		return candidates[0], dialect
 	}
 	pkg := in.w.Enclosing(b.file).Package

@@ -111,6 +111,9 @@ func (in *inference) isObsolete(o *Output, targetStays bool) bool {
 	if isInShards || in.wrapped[o.Src] && !in.w.Prunes || o.generator.Kind == 0 || !cxx.IsGenerated(o.Path) || o.dir.Config.Ignores(o.Path) {
 		return false
 	}
+	if !in.w.Prunes && in.w.HasUnreadUser(t.Label) {
+		return false
+	}
 	if !targetStays {
 		return in.repo.IsDisposable(t) && !in.w.IsUsed(t.Label)
 	}

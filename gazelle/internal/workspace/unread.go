@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bazelbuild/bazel-gazelle/label"
+
 	"github.com/rules-ods/rules_ods/gazelle/internal/cxx"
 )
 
@@ -90,6 +92,19 @@ func (w *Workspace) MayUse(name string) bool {
 		w.findMentions()
 	}
 	return u.incomplete || slices.ContainsFunc(u.mentions[path.Base(name)], func(mention string) bool { return EndsWith(name, mention) })
+}
+
+// HasUnreadUser reports whether a rule that names a label has a C++ source that is missing or generated.
+func (w *Workspace) HasUnreadUser(l label.Label) (found bool) {
+	for _, ref := range w.References(l) {
+		if ref.Stmt != nil {
+			ref.Dir.EachName(ref.Stmt, func(name string) {
+				file, local := w.FilePath(ref.Dir, name)
+				found = found || local && cxx.IsSource(file) && !cxx.IsGenerated(file) && !strings.ContainsAny(file, "* ") && !w.OnDisk(file)
+			})
+		}
+	}
+	return found
 }
 
 // EndsWith reports whether an include could mean file under some root.
