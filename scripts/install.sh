@@ -73,6 +73,12 @@ need_mlir() {
   need_debian mlir-22-tools libmlir-22-dev llvm-22-dev llvm-22-tools clang-22 libclang-rt-22-dev lld-22 g++
 }
 
+# need_oldest_mlir sets OLDEST_MLIR to a prefix that has the oldest supported version.
+need_oldest_mlir() {
+  OLDEST_MLIR=$CACHE/mlir-21.1.8
+  need_conda "$OLDEST_MLIR" mlir=21.1.8 llvmdev=21.1.8
+}
+
 # need_linters sets GOLANGCI_LINT and BUILDIFIER.
 # shellcheck disable=SC2034
 need_linters() {

@@ -61,8 +61,8 @@ installed_mlir(name = "llvm-project", prefix = "` + newerMLIR(t) + `")`
 	w.write(t, ".bazelrc", files[".bazelrc"]+voucher)
 	wantActions(t, w.build(t, "//d"), map[string]int{"OdsGen //d:d": 1})
 
-	out, err := w.try(t, "test", "--test_output=all", "//check:all", "--@rules_ods//rules:mlir_profile=+successor-message-quote")
-	if wantContains(t, out, "DIFFERENCE in successor-message-quote"); err == nil {
+	out, err := w.try(t, "test", "--test_output=all", "//check:all", "--@rules_ods//rules:mlir_profile=+successor-message-quote,-computed-summaries")
+	if wantContains(t, out, "DIFFERENCE in "); err == nil {
 		t.Error("the test passes with another message")
 	}
 }

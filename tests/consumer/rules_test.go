@@ -168,6 +168,13 @@ func TestRules(t *testing.T) {
 
 	t.Run("shards", func(t *testing.T) { wantShardedDialect(t, w) })
 
+	t.Run("the profile", func(t *testing.T) {
+		spawns := w.build(t, "--@rules_ods//rules:mlir_profile=23,llvm-25", "//records:main")
+		if len(spawns) != 1 || !slices.Contains(spawns[0].CommandArgs, "--mlir-profile=23,llvm-25") {
+			t.Errorf("odsgen is not given the setting: %+v", spawns)
+		}
+	})
+
 	t.Run("the switch to mlir-tblgen", func(t *testing.T) {
 		wantActions(t, w.build(t, useTblgen, "//records:main", "//records:from_generated"), map[string]int{
 			"TblGen //records:main":           2,

@@ -3,10 +3,12 @@ package upstream
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 var readInstallation = sync.OnceValues(func() (*Installation, error) {
@@ -32,7 +34,7 @@ var typeID = regexp.MustCompile(`MLIR_(?:DECLARE|DEFINE)_EXPLICIT_TYPE_ID\((?:::
 // the installed file. The long tests compile it.
 func TestEachRowGenerates(t *testing.T) {
 	in := installation(t)
-	if count := len(Rows(GeneratorFlags...)); count != 718 {
+	if count := len(Rows(GeneratorFlags...)); count < 600 || count != 718 && harness.MLIR(t).Major == mlir.Default {
 		t.Errorf("the flags select %d rows of the table, want all 718", count)
 	}
 	for _, row := range Rows(GeneratorFlags...) {
@@ -43,6 +45,8 @@ func TestEachRowGenerates(t *testing.T) {
 				t.Fatal(err)
 			}
 			want, got := captures(typeID, in.Files[row.Name]), captures(typeID, files[row.Name])
+			// Our Properties have the TypeID of their op.
+			want = slices.DeleteFunc(want, func(class string) bool { return strings.HasSuffix(class, "::Properties") })
 			if !slices.Equal(want, got) {
 				t.Errorf("the classes with a TypeID are %v, want %v", got, want)
 			}

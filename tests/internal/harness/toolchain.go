@@ -31,6 +31,8 @@ type Toolchain struct {
 	// Major is the version whose profile it has.
 	Major                      int
 	BinDir, IncludeDir, LibDir string
+	// BuildDir is empty for an installed MLIR.
+	BuildDir string
 	// Identity changes when the compiler or MLIR is replaced.
 	Identity string
 
@@ -77,6 +79,7 @@ var FindToolchain = sync.OnceValues(func() (*Toolchain, error) {
 		compilerDir: filepath.Join(prefix, "bin"),
 	}
 	if exists(filepath.Join(root, "CMakeCache.txt")) {
+		tc.BuildDir = root
 		if tc.IncludeDir, err = mergedIncludes(root); err != nil {
 			return nil, err
 		}
