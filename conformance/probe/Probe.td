@@ -37,7 +37,7 @@ def ColorAttr : EnumAttr<Probe, Color, "color">;
 def AccessAttr : EnumAttr<Probe, Access, "access"> { let assemblyFormat = "`<` $value `>`"; }
 def RecordAttr : ProbeAttr<"Record"> {
   let parameters = (ins ArrayRefParameter<"int64_t">:$sizes, StringRefParameter<>:$label, DefaultValuedParameter<"int", "3">:$depth);
-  let assemblyFormat = "`<` $label `,` $depth `[` $sizes `]` `>`";
+  let assemblyFormat = "`<` $label `[` $sizes `]` (`,` $depth^)? `>`";
 }
 def StructAttr : ProbeAttr<"Struct"> {
   let parameters = (ins "int":$id, OptionalArrayRefParameter<"int64_t">:$sizes, OptionalParameter<"::mlir::StringAttr">:$note);
@@ -49,7 +49,7 @@ def WordAttr : ProbeAttr<"Word"> {
 }
 def TintAttr : ProbeAttr<"Tint"> {
   let parameters = (ins OptionalParameter<"std::optional<Color>">:$color);
-  let assemblyFormat = "`<` ($color^)? `end` `>`";
+  let assemblyFormat = "`<` ($color^ `,`)? `end` `>`";
 }
 def LinesAttr : ProbeAttr<"Lines"> {
   let parameters = (ins "int":$first, "int":$second);
@@ -117,7 +117,7 @@ foreach name = Found.names in {
   def RelayOp : ProbeOp<"relay"> {
     let arguments = (ins Optional<token>:$before);
     let results = (outs token:$after);
-    let assemblyFormat = "($before^)? attr-dict";
+    let assemblyFormat = "`(` $before `)` attr-dict";
   }
   def EvenAttr : ProbeAttr<"Even", [PredAttrTrait<"the value is even", CPred<"$value % 2 == 0">>]> {
     let parameters = (ins "int":$value);

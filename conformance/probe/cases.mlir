@@ -46,7 +46,7 @@ p.nest { "x.loop"() ({ p.jump [^next] ^next: p.jump [^next] }) : () -> () }
 // ----- successor-message-quote
 "x.loop"() ({ p.jump [^next] ^next(%0: i32): "x.end"() : () -> () }) : () -> ()
 // ----- attributes and types
-"x.use"() {a = #p.record<"r", 4 [1, 2]>, b = #p.access<read | write>, c = #p<word of 2>} : () -> !p.box<3 of i8>
+"x.use"() {a = #p.record<"r"[1, 2], 4>, b = #p.access<read | write>, c = #p<word of 2>} : () -> !p.box<3 of i8>
 // ----- a type that fails its constraint
 "x.use"() : () -> !p.box<3 of f32>
 // ----- a type that fails its verifier
@@ -56,11 +56,11 @@ p.nest { "x.loop"() ({ p.jump [^next] ^next: p.jump [^next] }) : () -> () }
 // ----- struct-array-brackets
 "x.use"() {a = #p.struct<id = 1, sizes = [2, 3], note = "n">} : () -> ()
 // ----- optional-enum-takes-only-cases
-"x.use"() {a = #p.tint<red end>, b = #p.tint<end>} : () -> ()
+"x.use"() {a = #p.tint<red, end>, b = #p.tint<end>} : () -> ()
 // ----- indented-newlines
 p.nest { "x.use"() {a = #p.lines<1, 2>} : () -> () }
 // ----- token-traits
-%0 = p.relay
-%1 = p.relay %0
-// ----- def-predicate-traits
+%0 = p.relay()
+%1 = p.relay(%0)
+// ----- a predicate trait of an attribute
 "x.use"() {a = #p.even<2>, b = #p.even<3>} : () -> ()

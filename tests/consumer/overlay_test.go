@@ -126,6 +126,9 @@ func wantSwitch(t *testing.T, w *workspace) {
 	})
 	wantContains(t, readFile(t, w.dir, "bazel-bin/theirs/User.h.inc"), "enum class Mode", "odsgen")
 
+	w.bazel(t, "build", "--@rules_ods//rules:mlir_profile=21", "//theirs:all")
+	wantContains(t, readFile(t, w.dir, "bazel-bin/theirs/User.h.inc"), "for MLIR 21;")
+
 	// The editor's file covers LLVM's rules too.
 	tool := filepath.Join(t.TempDir(), "compile_commands")
 	must(harness.Command(checkout, "go", "build", "-o", tool, "./editor/compile_commands"))(t)

@@ -44,7 +44,14 @@ func TestEachRowGenerates(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			want, got := captures(typeID, in.Files[row.Name]), captures(typeID, files[row.Name])
+			reference := in.Files
+			// Another version may have made the file from another input.
+			if tc := harness.MLIR(t); tc.Major != mlir.Default && tc.BuildDir == "" {
+				if reference, err = harness.Reference.Generate(nil, row); err != nil {
+					t.Fatal(err)
+				}
+			}
+			want, got := captures(typeID, reference[row.Name]), captures(typeID, files[row.Name])
 			// Our Properties have the TypeID of their op.
 			want = slices.DeleteFunc(want, func(class string) bool { return strings.HasSuffix(class, "::Properties") })
 			if !slices.Equal(want, got) {

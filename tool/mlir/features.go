@@ -6,6 +6,7 @@ type Feature uint8
 // The features. The table below describes them.
 const (
 	AdaptorChecksProperties Feature = iota
+	BuilderClashIsError
 	ComputedSummaries
 	EnumCompoundAssignment
 	IndentedNewlines
@@ -15,7 +16,6 @@ const (
 
 	AbsentOperandIgnoresType
 	BytecodeWriteResult
-	DefPredicateTraits
 	DepfileListsInput
 	DocsByDialect
 	EmptyPropertiesMessage
@@ -46,6 +46,7 @@ var features = [FeatureCount]struct {
 	help      string
 }{
 	AdaptorChecksProperties: {name: "adaptor-checks-properties", since: 22, inHeaders: true, help: "An adaptor's `verify` checks the constraints of properties"},
+	BuilderClashIsError:     {name: "builder-clash-is-error", since: 22, help: "An attribute or type may not declare a builder twice"},
 	ComputedSummaries:       {name: "computed-summaries", since: 22, help: "`{{ }}` in a constraint's summary is C++"},
 	EnumCompoundAssignment:  {name: "enum-compound-assignment", since: 22, help: "Bit enums have compound assignment"},
 	IndentedNewlines:        {name: "indented-newlines", since: 22, help: "A newline in an attribute's or type's format indents"},
@@ -55,7 +56,6 @@ var features = [FeatureCount]struct {
 
 	AbsentOperandIgnoresType:    {name: "absent-operand-ignores-type", since: 23, inHeaders: true, help: "A parser ignores the type of an optional operand that is absent"},
 	BytecodeWriteResult:         {name: "bytecode-write-result", since: 23, sign: &unprintedBytecode, help: "A bytecode writer fails if no predicate holds"},
-	DefPredicateTraits:          {name: "def-predicate-traits", since: 23, help: "Attributes and types verify their predicate traits"},
 	DepfileListsInput:           {name: "depfile-lists-input", since: 23, help: "`-d` lists the input file too"},
 	DocsByDialect:               {name: "docs-by-dialect", since: 23, help: "Every page of ops, attributes, types or enums is for one dialect, with its ops sorted and grouped"},
 	EmptyPropertiesMessage:      {name: "empty-properties-message", since: 23, sign: &propertiesAlways, inHeaders: true, help: "An op with no properties \"has empty properties\", and no inherent attributes"},

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/defplan"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
@@ -235,7 +236,16 @@ func (e *emitter) syntax() {
 		params = append(params, ods.Param{Type: "::mlir::Type", Name: "odsType"})
 	}
 	e.method(method{true, e.baseType(), "parse", params}, onlyIf(e.HasFormat, e.parseBody))
-	e.method(method{false, "void", "print", []ods.Param{{Type: "::mlir::AsmPrinter &", Name: "odsPrinter"}}}, onlyIf(e.HasFormat, e.printBody))
+	params, body := []ods.Param{{Type: "::mlir::AsmPrinter &", Name: "odsPrinter"}}, e.printBody
+	if meetsMnemonic(e.Def) {
+		e.method(method{false, "void", "odsPrintAfter", append(params, ods.Param{Type: "const char *", Name: "odsBefore"})}, body)
+		body = func() { e.Line(`odsPrintAfter(odsPrinter, "");`) }
+	}
+	e.method(method{false, "void", "print", params}, onlyIf(e.HasFormat, body))
+}
+
+func meetsMnemonic(d *model.Def) bool {
+	return d.HasFormat && d.Dialect.MLIR.Has(mlir.NoLeadingSpace) && defplan.PlanSyntax(d).MeetsMnemonic
 }
 
 // withLocals writes a function's body after those of the locals that it uses.
@@ -259,7 +269,8 @@ func (e *emitter) withLocals(body func(), locals ...string) {
 func (e *emitter) interfaceMethods() {
 	for _, t := range e.Traits {
 		for i, m := range t.Inherited {
-			if !slices.ContainsFunc(t.Inherited[:i], func(other *interfaces.Method) bool { return other.Name == m.Name }) {
+			if !slices.ContainsFunc(t.Inherited[:i], func(other *interfaces.Method) bool { return other.Name == m.Name }) &&
+				e.Def.Dialect.MLIR.Has(mlir.TraitUsingDeclarations) {
 				e.Line("using ", t.CppName, "<", e.ClassName, ">::", m.Name, ";")
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/defplan"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
@@ -38,8 +39,10 @@ func (e *emitter) dispatchers(defs []*model.Def) {
 	e.Block("[[maybe_unused]] static ::llvm::LogicalResult generated"+e.Kind.Name+"Printer("+base+" def, ::mlir::AsmPrinter &printer)", func() {
 		for _, d := range defs {
 			e.Block("if ("+d.QualifiedName()+"::classof(def))", func() {
-				e.Line(e.shared("text.h", "printText"), "(printer, ", cxx.Quote(d.Mnemonic), ");")
-				if d.HasSyntax() {
+				e.Line(e.shared("text.h", "printText"), "(printer, ", cxx.Quote(d.Mnemonic+defplan.SpaceAfterMnemonic(d)), ");")
+				if meetsMnemonic(d) {
+					e.Line(d.QualifiedName(), "(def.getImpl()).odsPrintAfter(printer, ", cxx.Quote(d.Mnemonic), ");")
+				} else if d.HasSyntax() {
 					e.Line(d.QualifiedName(), "(def.getImpl()).print(printer);")
 				}
 				e.Line("return ::mlir::success();")

@@ -214,6 +214,10 @@ func (p *parser) content(n *defplan.Node) {
 	}
 	switch n.Kind {
 	case model.Value:
+		if n.IsBracketed {
+			p.Line("if (", parseLiteral("", "["), ") return {};")
+			defer p.Line("if (", parseLiteral("", "]"), ") return {};")
+		}
 		p.value(n)
 	case model.Struct:
 		p.structure(n)

@@ -8,6 +8,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/defplan"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
@@ -38,7 +39,10 @@ func (e *emitter) isNotDefault(parameter *model.Parameter) string {
 }
 
 func (e *emitter) printBody() {
-	p := printer{emitter: e}
+	p, end := printer{emitter: e}, "::std::string odsEnd;"
+	if e.plan.MeetsMnemonic {
+		end = "::std::string odsEnd = odsBefore;"
+	}
 	e.withLocals(func() {
 		for _, n := range e.plan.Choices {
 			e.Line("[[maybe_unused]] const bool ", showsVariable(n), " = ", e.condition(n.Shows), ";")
@@ -58,7 +62,7 @@ func (e *emitter) printBody() {
 			})
 		}
 		p.nodes(e.plan.Nodes)
-	}, "odsBuilder", "::mlir::Builder odsBuilder(getContext());", "odsEnd", "::std::string odsEnd;")
+	}, "odsBuilder", "::mlir::Builder odsBuilder(getContext());", "odsEnd", end)
 }
 
 func firstStep(first defplan.First) string {
@@ -128,6 +132,8 @@ func (p *printer) nodes(nodes []*defplan.Node) {
 func (p *printer) whitespace(n *defplan.Node) {
 	if n.Text == " " {
 		p.pending += " "
+	} else if n.Text != "" && !p.Def.Dialect.MLIR.Has(mlir.IndentedNewlines) {
+		p.pending += "\n"
 	} else if n.Text != "" {
 		p.flush()
 		p.Line("odsPrinter.printNewline();")
@@ -164,6 +170,10 @@ func (p *printer) text(n *defplan.Node) {
 }
 
 func (p *printer) value(n *defplan.Node) {
+	if n.IsBracketed {
+		p.pending += "["
+		defer func() { p.pending += "]" }()
+	}
 	switch {
 	case n.Kind == model.Custom:
 		p.flush()

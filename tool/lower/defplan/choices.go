@@ -218,6 +218,9 @@ func (f *fork) swallows(rival *Node) *Cond {
 	captures := Never
 	if strict != Always && !isOpaque(rival) && (rival.Kind == attrtype.Struct || !rival.Type.HasOwnPrinter) {
 		captures = &Cond{Op: Captures, Node: value, Other: rival}
+		if e := value.Parameter.OnlyCasesOf; e != nil {
+			captures = startsWithCase(rival, e)
+		}
 	}
 	return Or(And(strict, Not(f.tells(rival))), captures)
 }

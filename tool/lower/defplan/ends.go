@@ -13,7 +13,7 @@ func (p *planner) planEnd(n *Node) {
 	switch {
 	case n.Kind == attrtype.Struct && n.Required() < len(n.Members):
 		n.Ends = p.literalFollows(n, ",")
-	case n.Kind != attrtype.Value || isOpaque(n):
+	case n.Kind != attrtype.Value || isOpaque(n) || n.IsBracketed:
 		return
 	case n.Type.IsList && n.isMember() && n.parent.Kind == attrtype.Struct:
 		p.planMemberList(n)

@@ -2,7 +2,9 @@ package defplan
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
@@ -13,6 +15,28 @@ type spacer struct {
 	spacing format.Spacing
 	// last has the nodes that may have been printed last.
 	last []*Node
+}
+
+// SpaceAfterMnemonic is what the dialect prints between a mnemonic and the text of its format.
+func SpaceAfterMnemonic(d *attrtype.Def) string {
+	text := strings.TrimSpace(d.FormatText)
+	if !d.HasFormat || d.HasCustomFormat || !d.Dialect.MLIR.Has(mlir.NoLeadingSpace) || text == "" || text[0] == '(' ||
+		text[0] == '`' && strings.Contains("<{([`", text[1:2]) {
+		return ""
+	}
+	return " "
+}
+
+func (p *planner) planSpaces() {
+	var s spacer
+	mnemonic := &Node{Element: &attrtype.Element{Kind: attrtype.Literal, Text: "mnemonic"}}
+	if p.def.Dialect.MLIR.Has(mlir.NoLeadingSpace) {
+		if s.spacing = (format.Spacing{Tight: true, AfterPunctuation: true}); SpaceAfterMnemonic(p.def) == "" {
+			s.last = []*Node{mnemonic}
+		}
+	}
+	s.sequence(p.Nodes)
+	p.MeetsMnemonic = mnemonic.NotesEnd
 }
 
 func (s *spacer) sequence(nodes []*Node) {

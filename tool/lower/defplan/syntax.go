@@ -30,6 +30,8 @@ type Syntax struct {
 	Choices []*Node
 	// Holds is set if the parser may hold text, and HoldsAtEnd if past the last node.
 	Holds, HoldsAtEnd bool
+	// MeetsMnemonic is set if the text may run into the mnemonic, which only the dialect prints.
+	MeetsMnemonic bool
 }
 
 // A Node is an element of the format, with what is decided about it.
@@ -124,7 +126,7 @@ func planSyntax(d *attrtype.Def) *Syntax {
 		p.planHeld(n)
 	}
 	p.listChoices()
-	(&spacer{}).sequence(p.Nodes)
+	p.planSpaces()
 	return p.Syntax
 }
 

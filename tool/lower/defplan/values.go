@@ -142,8 +142,23 @@ func canStart(n *Node, token string) *Cond {
 		return Not(isList(n)) // the user's parser of a list has no default to fall back on
 	case isCloser(token):
 		return Never
+	case n.Parameter.OnlyCasesOf != nil:
+		return constant(slices.Contains(n.Parameter.OnlyCasesOf.Keywords(), token))
 	}
 	return &Cond{Op: CanStart, Node: n, Starts: sortOf(token)}
+}
+
+// startsWithCase is the condition that the parser of an optional enum would take the node's text.
+func startsWithCase(n *Node, e *enum.Enum) *Cond {
+	var terms []*Cond
+	for _, c := range e.Cases {
+		quoted := `"` + c.Text + `"`
+		if e.IsBitEnum {
+			quoted = `"`
+		}
+		terms = append(terms, startsWith(n, c.Text), And(constant(!e.IsKeywordList), &Cond{Op: StartsWith, Node: n, Text: quoted}))
+	}
+	return Or(terms...)
 }
 
 func isList(n *Node) *Cond {

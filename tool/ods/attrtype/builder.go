@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 )
 
@@ -57,6 +58,7 @@ func (r *reader) builders(d *Def) {
 		switch i := slices.IndexFunc(d.Builders, func(old *Builder) bool { return ods.Covers(old.Params, b.Params) }); {
 		case i < 0:
 			d.Builders = append(slices.DeleteFunc(d.Builders, func(old *Builder) bool { return ods.Covers(b.Params, old.Params) }), b)
+		case b.Body.IsEmpty() && !r.MLIR.Has(mlir.BuilderClashIsError):
 		case d.Builders[i].IsDefault:
 			r.Report.Errorf(rec.Pos(), "the default builder of %s takes the same parameters as this one; set skipDefaultBuilders to replace it", d)
 		default:

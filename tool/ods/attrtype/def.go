@@ -137,7 +137,7 @@ func Read(m *ods.Model, records []*tablegen.Record) []*Def {
 func (r *reader) def(rec *tablegen.Record) *Def {
 	d := &Def{
 		Kind:                 Type,
-		Dialect:              &ods.Dialect{},
+		Dialect:              &ods.Dialect{MLIR: r.MLIR},
 		RecordName:           rec.Name(),
 		ClassName:            ods.String(rec, "cppClassName"),
 		BaseClass:            ods.String(rec, "cppBaseClassName"),

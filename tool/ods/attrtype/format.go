@@ -5,6 +5,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
@@ -34,7 +35,9 @@ type Element struct {
 	IsQualified bool
 	// IsUnplaced marks a value that the format itself does not have.
 	IsUnplaced bool
-	Args       []*Element
+	// IsBracketed marks a member of a struct that has [ and ] around its value.
+	IsBracketed bool
+	Args        []*Element
 
 	Then, Else []*Element
 	// Anchor is in Then or in Else. Its branch is printed if one of its
@@ -141,7 +144,7 @@ func (b *binder) element(n *format.Node) *Element {
 	case n.Text == "params":
 		return &Element{Kind: List, Args: b.allParameters(n)}
 	case n.Text == "struct":
-		return b.structure(n)
+		return b.bracketArrays(b.structure(n))
 	case n.Text == "custom":
 		return b.custom(n)
 	case n.Text == "ref":
@@ -221,6 +224,15 @@ func (b *binder) structure(n *format.Node) *Element {
 		}
 		return b.custom(arg)
 	})
+}
+
+func (b *binder) bracketArrays(structure *Element) *Element {
+	if structure != nil && len(structure.Args) > 0 && b.MLIR.Has(mlir.StructArrayBrackets) {
+		for _, e := range structure.Args[:len(structure.Args)-1] {
+			e.IsBracketed = e.Kind == Value && e.Parameter.isArrayRef && e.Parameter.Parser.IsEmpty() && !e.Parameter.HasPrinter
+		}
+	}
+	return structure
 }
 
 func (b *binder) custom(n *format.Node) *Element {

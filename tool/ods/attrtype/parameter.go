@@ -32,11 +32,15 @@ type Parameter struct {
 	Enum *enum.Enum
 	// Names says what ParsedType names, or the type of its elements if it is a list.
 	Names Named
+	// OnlyCasesOf is set for a std::optional of an enum, if its parser leaves other words alone.
+	OnlyCasesOf *enum.Enum
 	// Default is set if the parameter is optional.
 	Default    cxxsrc.Snippet
 	IsSelfType bool
 	// IsEnum is set for an EnumParameter.
 	IsEnum bool
+	// isArrayRef is set for an ArrayRefParameter, optional or not.
+	isArrayRef bool
 	// Dialect must be loaded before the parameter is parsed, if it is set.
 	Dialect *ods.Dialect
 
@@ -133,6 +137,11 @@ func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 	p.Convert, p.Comparator = p.Convert.Or(cxxsrc.Plain("$_self")), p.Comparator.Or(cxxsrc.Plain(defaultComparator(p.CppType)))
 	if d.HasFormat {
 		p.Names = r.named(d.Dialect.Namespace, p.ElementType())
+		if inner, ok := strings.CutPrefix(strings.TrimPrefix(p.ParsedType, "::"), "std::optional<"); ok && r.MLIR.Has(mlir.OptionalEnumTakesOnlyCases) {
+			if named := r.named(d.Dialect.Namespace, strings.TrimSuffix(inner, ">")); named.Kind == (Kind{}) {
+				p.OnlyCasesOf = named.Enum
+			}
+		}
 	}
 	return p
 }
@@ -173,6 +182,7 @@ func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
 	if p.ParsedType, _ = text("cppStorageType"); p.ParsedType != "" || !rec.IsA("Attr") {
 		p.Convert = code("convertFromStorage")
 	}
+	p.isArrayRef = rec.IsA("ArrayRefParameter") || rec.IsA("OptionalArrayRefParameter")
 	p.IsEnum = rec.IsA("EnumParameter") && r.Inherits(rec, "EnumParameter", "cppType")
 	if p.IsEnum && !p.Parser.IsEmpty() {
 		p.Enum = r.enumWithParser(p.Parser.Text)
