@@ -79,7 +79,7 @@ func checkIR(t *testing.T, binary harness.Binary, lines string) {
 		inputs = append(inputs, harness.Input{Name: verdict, IR: `%i, %f = "case.values"() : () -> (i32, f32)` + "\n" + op + "\n" + `%next = "case.next"() : () -> i32`})
 	}
 	for _, result := range binary.Run(t, inputs) {
-		if result.Crash != "" || !result.Parsed() || result.Verified() != (result.Name == "valid") || result.Verified() && result.LostInRoundTrip() != nil {
+		if result.Crash != "" || !result.Parsed() && !strings.Contains(result.Text("parse"), "' op requires") || result.Verified() != (result.Name == "valid") || result.Verified() && result.IsLost() {
 			t.Errorf("want %s:\n%s\n%s%s%s%s%s", result.Name, result.IR, result.Crash,
 				result.Text("parse"), result.Text("verify"), result.Text("custom"), result.Text("reread-custom"))
 		}

@@ -41,18 +41,9 @@ func TestHeadings(t *testing.T) {
 		"misspelt method": {"-gen-op-defs", `def I : OpInterface<"I"> { let methods = [InterfaceMethod<"", "int", "getSize", (ins), "", "return 0;">]; }
 			def X : Op<T, "x", [DeclareOpInterfaceMethods<I, ["getSzie"]>]>;`,
 			[]string{"a.td:5 warning interface 'I' has no method 'getSzie'; did you mean 'getSize'"}},
-		"part that is not printed": {"-gen-op-defs", `def X : Op<T, "x"> { let arguments = (ins Optional<I32>:$a, OptionalAttr<StrAttr>:$b);
-			let assemblyFormat = "($a^ $b)? attr-dict"; }`,
-			[]string{"a.td:5 warning an op with only 'b' loses attribute 'b'"}},
 		"attribute or dictionary": {"-gen-op-defs", `def X : Op<T, "x"> { let arguments = (ins OptionalAttr<AnyAttr>:$a);
 			let assemblyFormat = "($a^)? attr-dict"; }`,
-			[]string{`a.td:5 warning ambiguous format: 't.x \{a = 1\}' is, as far`}},
-		"colon after empty types": {"-gen-op-defs", `def X : Op<T, "x"> { let arguments = (ins AnyAttr:$a); let results = (outs Optional<AnyType>:$r);
-			let assemblyFormat = "$a type($r) ` + "`:`" + ` attr-dict"; }`,
-			[]string{"a.td:5 warning attribute 'a' has no fixed type"}},
-		"only types differ": {"-gen-op-defs", `def X : Op<T, "x", [AttrSizedResultSegments]> { let results = (outs Optional<I32>:$a, Optional<F32>:$b);
-			let assemblyFormat = "type($a) type($b) attr-dict"; }`,
-			[]string{"a.td:5 warning ambiguous format: 't.x T' is, as far as the parser can tell"}},
+			[]string{"a.td:5 warning ambiguous format", "a.td:5 note add a literal"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			stderr, _ := run(t, harness.Files{

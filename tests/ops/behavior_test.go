@@ -16,11 +16,12 @@ var seed = flag.Uint64("seed", 1, "seed of the mutants")
 // calls every accessor, setter and builder on each op that is valid.
 func TestBehavior(t *testing.T) {
 	t.Parallel()
+	needed := harness.Needed(t, exceptions...)
 	forEachFamily(t, func(t *testing.T, f family) {
 		files := f.generate(t, harness.Reference)
 		files["Ops.cpp.inc"] = repair(files["Ops.cpp.inc"])
 		classes := cxxapi.Parse(files["Ops.h.inc"])
-		reference := build(t, files, classes)
+		reference := build(t, files, classes, harness.Clang)
 		valid := f.cases(files["valid.mlir"])
 		all := inputs("valid", valid, inScope)
 		want := reference.Run(t, all)
@@ -32,9 +33,9 @@ func TestBehavior(t *testing.T) {
 		checkReach(t, "structural", wantStructural, 0.35, 0.1)
 		all, want = slices.Concat(all, token, structural), slices.Concat(want, wantToken, wantStructural)
 
-		generated := build(t, f.generate(t, ours), classes)
-		got := generated.Run(t, all)
-		harness.Compare(t, want, got, exceptions...)
+		generated := build(t, f.generate(t, ours), classes, f.compiler)
+		got := generated.RunGuarded(t, all)
+		harness.Compare(t, want, got, needed...)
 		checkSound(t, f, got)
 		harness.Compare(t, reference.RunScenarios(t), generated.RunScenarios(t))
 	})

@@ -25,20 +25,20 @@ var exceptions = []harness.Exception{
 		Explains: func(reference, ours harness.Result) bool {
 			return strings.Contains(reference.Text("parse"), "expected non-function type") && ours.Crash == "" &&
 				emptyTypes.MatchString(ours.IR) && !neverEmptyTypes.MatchString(ours.IR) &&
-				!strings.Contains(ours.Text("parse"), "expected non-function type")
+				(ours.Parsed() && !ours.IsLost() || strings.Contains(ours.Text("parse"), "error: ") && !strings.Contains(ours.Text("parse"), "non-function type"))
 		},
 	},
 	{
-		Why: "the reference's parser refuses the short form that it prints for an attribute that starts a group",
+		Why: "the reference's parser does not know the short form that it prints for an optional attribute",
 		Explains: func(reference, ours harness.Result) bool {
-			return shortFirstAttr.MatchString(ours.IR) && !reference.Parsed() && ours.Crash == "" &&
-				!strings.Contains(ours.Text("parse"), "expected 'at'")
+			return shortOptionalAttr.MatchString(ours.IR) && !reference.Parsed() && ours.Crash == "" &&
+				(ours.Parsed() && !ours.IsLost() || errorOfShortForm.MatchString(ours.Text("parse")))
 		},
 	},
 	{
 		Why: "with native properties in a dialect that turns properties off, attr-dict may have segment sizes, as in any other",
 		Explains: func(reference, ours harness.Result) bool {
-			return strings.Contains(ours.IR, "t.segments") && ours.Parsed() && ours.Crash == "" &&
+			return strings.Contains(ours.IR, "t.segments") && ours.Parsed() && !ours.IsLost() && ours.Crash == "" &&
 				strings.Contains(reference.Text("parse"), "SegmentSizes' occurs more than once")
 		},
 	},
@@ -51,19 +51,12 @@ var exceptions = []harness.Exception{
 				strings.HasPrefix(reference.Text("verify-adaptors"), "of the op: 1") && strings.Contains(ours.Text("verify-adaptors"), "of the op: 0")
 		},
 	},
-	{
-		Why: "MLIR's own parser crashes on an array of a type that has no width",
-		Explains: func(reference, ours harness.Result) bool {
-			return arrayOfIndex.MatchString(ours.IR) && len(reference.Stages) == 1 && len(ours.Stages) == 1 &&
-				reference.Crash != "" && ours.Crash != ""
-		},
-	},
 }
 
 var (
-	arrayOfIndex   = regexp.MustCompile(`array\s*<\s*index\b`)
-	shortFirstAttr = regexp.MustCompile(`t\.own_attrs\s+<`)
-	emptyTypes     = regexp.MustCompile(`\[\s*\]|(->|[:,])\s*(\n|->)`)
+	shortOptionalAttr = regexp.MustCompile(`t\.own_attrs\s+[^#\s]|t\.two_lists.* a\s+[^#\s]`)
+	errorOfShortForm  = regexp.MustCompile(`expected '([<,>]|then)'|failed to parse (Point|Speed)Attr`)
+	emptyTypes        = regexp.MustCompile(`\[\s*\]|(->|[:,])\s*(\n|->)`)
 	// These ops have a value that is always there in each list of types.
 	neverEmptyTypes = regexp.MustCompile(`t\.(everything|named_operands)`)
 )
@@ -117,14 +110,6 @@ var losses = []struct {
 	{
 		"an optional attribute that has its default value is not printed", "reread-custom", "",
 		regexp.MustCompile(`"t\.optional_defaults".*(count = -1 |flag = false|text = "x")|"t\.attr_dictionary".*scale = 2 |"t\.optional_enums".*access = 1 `),
-	},
-	{
-		"the format drops what is in a group whose anchor is absent", "reread-custom", "",
-		regexp.MustCompile(`"t\.nested_groups"(\(\)|.*\{exact\})|"t\.else"\(%|= "t\.type_anchor".*, 0>`),
-	},
-	{
-		"MLIR's parser gives a block to an empty region of an op with single blocks", "reread-custom", "",
-		regexp.MustCompile(`(?s)"t\.(scope|holder|implicit_ends?)".*\{\s*\}`),
 	},
 }
 

@@ -1,11 +1,14 @@
 // Package ops_test builds dialects with each generator and compares the programs.
 //
-// Each directory of testdata, but for common and pair, is a family of ops. Its files
+// Each directory of testdata, but for common, pair and stored, is a family of ops. Its files
 // replace those of the same name in common.
 package ops_test
 
 import (
+	"maps"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/rules-ods/rules_ods/conformance/cxxapi"
@@ -17,14 +20,16 @@ type family struct {
 	dir string
 	// plain turns usePropertiesForAttributes off.
 	plain bool
+	// compiler builds our definitions.
+	compiler harness.Compiler
 }
 
 var families = []family{
-	{dir: "attributes"}, {dir: "attributes", plain: true},
+	{dir: "attributes", compiler: harness.GCC}, {dir: "attributes", plain: true},
 	{dir: "operands"}, {dir: "operands", plain: true},
 	{dir: "inference"}, {dir: "inference", plain: true},
-	{dir: "formats"}, {dir: "formats", plain: true},
-	{dir: "properties"}, {dir: "properties", plain: true},
+	{dir: "formats", compiler: harness.Sanitized}, {dir: "formats", plain: true},
+	{dir: "properties", compiler: harness.Optimized}, {dir: "properties", plain: true},
 	{dir: "hooks"}, {dir: "hooks", plain: true},
 	{dir: "corners"},
 }
@@ -78,11 +83,31 @@ func (f family) generate(t *testing.T, g harness.Generator) harness.Files {
 }
 
 // build adds calls of all the methods of the classes to the files, and builds them.
-func build(t *testing.T, files harness.Files, classes []*cxxapi.Class) harness.Binary {
+func build(t *testing.T, files harness.Files, classes []*cxxapi.Class, compiler harness.Compiler) harness.Binary {
 	t.Helper()
 	calls, err := exercise.Files(classes, "Ops.h")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return harness.Program{Files: files.With(calls)}.Build(t, harness.Reference)
+	files = files.With(calls)
+	driver, err := harness.Compile(nil, "Driver.cpp")
+	objects := []string{driver}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if with := harness.Clang; err == nil && strings.HasSuffix(name, ".cpp") {
+			// Only the definitions are worth another compiler's time.
+			if name == "Ops.cpp" {
+				with = compiler
+			}
+			objects = append(objects, "")
+			objects[len(objects)-1], err = with.Compile(files, name)
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	binary, err := compiler.Link(objects...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return binary
 }

@@ -3,6 +3,7 @@ package ops_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -68,6 +69,9 @@ func inputs(kind string, texts []string, wrap func(string) string) []harness.Inp
 	return all
 }
 
+// MLIR's own parser crashes on an array of a type that has no width.
+var arrayOfIndex = regexp.MustCompile(`array\s*<\s*index\b`)
+
 // mutants returns variants of the valid cases, given what the reference made of them.
 func mutants(valid []string, results []harness.Result, seed uint64) (token, structural []harness.Input) {
 	var tokenTexts, structuralTexts []string
@@ -88,5 +92,6 @@ func mutants(valid []string, results []harness.Result, seed uint64) (token, stru
 		}
 		tokenTexts = append(tokenTexts, mutate.Tokens(ir, phrases, random, tokenEditsPerCase)...)
 	}
+	tokenTexts = slices.DeleteFunc(tokenTexts, arrayOfIndex.MatchString)
 	return inputs("token", tokenTexts, inScope), inputs("structural", structuralTexts, strings.TrimSpace)
 }

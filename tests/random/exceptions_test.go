@@ -17,13 +17,6 @@ func exceptions(d *Dialect) []harness.Exception {
 			},
 		},
 		{
-			Why: "the reference takes the results of the next op for optional operands",
-			Explains: func(reference, ours harness.Result) bool {
-				return resultsAfterOp.MatchString(ours.IR) && !reference.Parsed() && !ours.Parsed() && ours.Crash == "" &&
-					strings.Contains(reference.Text("parse"), "expected operation name")
-			},
-		},
-		{
 			Why: "the reference takes the next key of a struct for more of an array",
 			Explains: func(reference, ours harness.Result) bool {
 				const badArray = "which is to be a `::llvm::ArrayRef"
@@ -37,6 +30,5 @@ func exceptions(d *Dialect) []harness.Exception {
 }
 
 var (
-	resultsAfterOp = regexp.MustCompile(`%arg\d+\s*=`)
-	nextKey        = regexp.MustCompile(`,\s*\w+\s*=`)
+	nextKey = regexp.MustCompile(`,\s*\w+\s*=`)
 )

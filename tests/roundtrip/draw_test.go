@@ -7,6 +7,8 @@ import (
 	"strings"
 )
 
+const longList = 1000
+
 type arity int
 
 const (
@@ -21,16 +23,19 @@ type part struct {
 	constraint  string
 	arity       arity
 	// samples are the values of an attribute, or the types of an operand or result.
-	samples []string
-	isAttr  bool
+	samples    []string
+	isAttr     bool // or a property
+	isProperty bool
 	// initial is a default value that no sample has.
 	initial string
 }
 
 type op struct {
-	name, format string
-	parts        []*part
-	sameSize     bool
+	name, format          string
+	parts                 []*part
+	sameSize, hasVerifier bool
+	// bodyTrait is a trait for the regions, or empty.
+	bodyTrait string
 }
 
 var attributes = []part{
@@ -46,7 +51,13 @@ var attributes = []part{
 	{constraint: "DenseI32ArrayAttr", samples: []string{"array<i32>", "array<i32: 1, 2>"}},
 	{constraint: "TypeAttr", samples: []string{"i32", "tensor<?x2xf32>"}},
 	{constraint: "DictionaryAttr", samples: []string{"{a = 1}"}},
-	{constraint: "AnyAttr", samples: []string{"1", `"s"`, "i32", "{a}", "@f"}},
+	{constraint: "AnyAttr", samples: []string{"1", "-1", `"s"`, "i32", "none", "{a}", "@f", "[]", "array<i8>", "#rt.pair<1>", "#x.y", "() -> ()"}},
+	{constraint: "AffineMapAttr", samples: []string{"affine_map<(d0) -> (d0)>"}},
+	{constraint: "Width", samples: []string{"#rt<width 3>"}},
+	{constraint: "Pair", samples: []string{"#rt.pair<3>"}},
+	{constraint: "I64Prop", isProperty: true, initial: "5", samples: []string{"1", "-7", "5"}},
+	{constraint: "BoolProp", isProperty: true, initial: "false", samples: []string{"true", "false"}},
+	{constraint: "StringProp", isProperty: true, initial: `\"d\"`, samples: []string{`"s"`, `""`}},
 	{constraint: "Bits", samples: []string{"1 : i32", "3 : i32"}},
 	{constraint: "Color", samples: []string{"0 : i32", "1 : i32"}},
 }
@@ -59,11 +70,11 @@ func (d drawer) chance(percent int) bool { return d.IntN(100) < percent }
 
 // literal draws from few, so that the parts of a format often start alike.
 func (d drawer) literal() string {
-	return "`" + pick(d, ",", ",", ",", ":", "x", "x", "y", "->", "=") + "` "
+	return "`" + pick(d, ",", ",", ",", ":", "x", "x", "y", "none", "-", "->", "=") + "` "
 }
 
 func (d drawer) op(name string) *op {
-	o := &op{name: name, sameSize: d.chance(15)}
+	o := &op{name: name, sameSize: d.chance(15), hasVerifier: d.chance(25), bodyTrait: pick(d, "", "", "NoTerminator", "SingleBlock, NoTerminator")}
 	var pieces, clauses []string
 	if d.chance(10) {
 		pieces = append(pieces, "prop-dict")
@@ -79,6 +90,9 @@ func (d drawer) op(name string) *op {
 				clauses = append(clauses, fmt.Sprintf("`%c` %s", 'x'+len(clauses)%3, piece))
 			} else {
 				pieces = append(pieces, d.decorate(p, piece))
+				if n := len(pieces); n > 1 && canNest(pieces[n-2], pieces[n-1]) && d.chance(25) {
+					pieces = append(pieces[:n-2], strings.TrimSuffix(pieces[n-2], ")?")+" "+pieces[n-1]+")?")
+				}
 			}
 		}
 	}
@@ -91,8 +105,13 @@ func (d drawer) op(name string) *op {
 	return o
 }
 
+// canNest reports whether a piece can go at the end of another, which must be a group.
+func canNest(outer, inner string) bool {
+	return strings.HasSuffix(outer, ")?") && (strings.HasSuffix(inner, ")?") || !strings.Contains(inner, "type"))
+}
+
 func (d drawer) part(name string) *part {
-	p := part{arity: pick(d, single, optional, variadic), constraint: "AnyType", samples: []string{"i32", "f32", "tensor<2xi32>"}}
+	p := part{arity: pick(d, single, optional, variadic), constraint: "AnyType", samples: []string{"i32", "f32", "tensor<2xi32>", "none", "!x.t"}}
 	switch kind := d.IntN(20); {
 	case kind < 8:
 		if p.field = "arguments"; d.chance(50) {
@@ -161,6 +180,10 @@ func (o *op) variableGroups(field string) (count int) {
 	return count
 }
 
+func (o *op) hasOptional(field string) bool {
+	return slices.ContainsFunc(o.parts, func(p *part) bool { return p.field == field && !p.isAttr && p.arity == optional })
+}
+
 func (o *op) has(field string) bool {
 	return slices.ContainsFunc(o.parts, func(p *part) bool { return p.field == field })
 }
@@ -174,6 +197,9 @@ func (o *op) String() string {
 		} else if variable > 1 {
 			traits = append(traits, "AttrSized"+side[1]+"Segments")
 		}
+	}
+	if o.has("regions") && o.bodyTrait != "" {
+		traits = append(traits, o.bodyTrait)
 	}
 	if o.has("successors") {
 		traits = append(traits, "Terminator")
@@ -190,6 +216,9 @@ func (o *op) String() string {
 			text += fmt.Sprintf(" let %s = (%s %s);", field[0], field[1], strings.Join(list, ", "))
 		}
 	}
+	if o.hasVerifier {
+		text += ` let hasVerifier = 1; let extraClassDefinition = "llvm::LogicalResult $cppClass::verify() { return llvm::success(); }";`
+	}
 	return text + " }"
 }
 
@@ -198,6 +227,8 @@ func (p *part) declaration() string {
 	switch {
 	case p.arity == single || p.constraint == "UnitAttr" || p.field == "regions" && p.arity == optional:
 		return p.constraint + ":$" + p.name
+	case p.isProperty:
+		return "DefaultValuedProp<" + p.constraint + `, "` + p.initial + `">:$` + p.name
 	case p.initial != "":
 		return "DefaultValuedAttr<" + p.constraint + `, "` + p.initial + `">:$` + p.name
 	case p.isAttr:
@@ -213,12 +244,15 @@ func (d drawer) use(o *op) string {
 	var operands, properties, regions, successors []string
 	types := map[string][]string{}
 	sizes := map[string][]string{}
-	shared := d.IntN(2)
+	shared, long := d.IntN(2), d.chance(2)
 	for _, p := range o.parts {
 		count := 1
 		if variable := o.variableGroups(p.field); p.arity != single {
 			if count = d.IntN(1 + int(p.arity)); o.sameSize && variable > 1 && !p.isAttr {
 				count = shared
+			}
+			if long && count > 0 && p.arity == variadic && p.field != "regions" && !(o.sameSize && o.hasOptional(p.field)) {
+				count = longList
 			}
 		}
 		if !p.isAttr {
@@ -232,12 +266,16 @@ func (d drawer) use(o *op) string {
 			case p.isAttr:
 				properties = append(properties, p.name+" = "+sample)
 			case p.field == "regions":
-				regions = append(regions, pick(d, `{ "x.end"() : () -> () }`, `{ ^start(%arg: i32): "x.end"() : () -> () }`))
+				body := pick(d, `{ "x.end"() : () -> () }`, `{ ^start(%arg: i32): "x.end"() : () -> () }`, "{}")
+				if o.bodyTrait != "" && d.chance(30) {
+					body = "{ ^empty: }"
+				}
+				regions = append(regions, body)
 			case p.field == "successors":
 				successors = append(successors, "^exit")
 			default:
 				if types[p.field] = append(types[p.field], sample); p.field == "arguments" {
-					operands = append(operands, "%"+sample[:1])
+					operands = append(operands, "%"+strings.TrimPrefix(sample, "!")[:1])
 				}
 			}
 		}
@@ -256,8 +294,8 @@ func (d drawer) use(o *op) string {
 	if o.has("successors") {
 		text += "\n^exit:"
 	}
-	return `"x.scope"() ({ ^entry(%i: i32, %f: f32, %t: tensor<2xi32>):` + "\n" + text + "\n" +
-		pick(d, `%next = "x.next"() : () -> i32`, `"x.next"() : () -> ()`) + "\n}) : () -> ()"
+	return `"x.scope"() ({ ^entry(%i: i32, %f: f32, %t: tensor<2xi32>, %n: none, %x: !x.t):` + "\n" + text + "\n" +
+		pick(d, `%next = "x.next"() : () -> i32`, `"x.next"() : () -> ()`, `"rt.last"() : () -> ()`+"\n"+`"x.next"() : () -> ()`) + "\n}) : () -> ()"
 }
 
 func enclose(opening string, items []string, closing string) string {

@@ -1,5 +1,5 @@
-// Package roundtrip checks that, for random formats that odsgen accepts without
-// a warning, random valid ops print and parse back. The formats are drawn with no
+// Package roundtrip checks that, for random formats that odsgen accepts, random
+// valid ops print and parse back. The formats are drawn with no
 // care for what a parser needs, so mlir-tblgen fails on many and is no reference.
 package roundtrip
 
@@ -25,9 +25,13 @@ const usesPerFormat = 24
 
 const prologue = `include "mlir/IR/OpBase.td"
 include "mlir/IR/EnumAttr.td"
-def Rt : Dialect { let name = "rt"; }
+include "mlir/IR/AttrTypeBase.td"
+def Rt : Dialect { let name = "rt"; let useDefaultAttributePrinterParser = 1; }
 def Color : I32EnumAttr<"Color", "", [I32EnumAttrCase<"red", 0>, I32EnumAttrCase<"blue", 1>]>;
 def Bits : I32BitEnumAttr<"Bits", "", [I32BitEnumAttrCaseBit<"low", 0>, I32BitEnumAttrCaseBit<"high", 1>]>;
+def LastOp : Op<Rt, "last"> { let arguments = (ins OptionalAttr<StrAttr>:$a); let assemblyFormat = "attr-dict $a"; }
+def Width : AttrDef<Rt, "Width"> { let mnemonic = "width"; let parameters = (ins "int":$n); let assemblyFormat = "$n"; }
+def Pair : AttrDef<Rt, "Pair"> { let mnemonic = "pair"; let parameters = (ins "int":$n); let assemblyFormat = "` + "`<` $n `>`" + `"; }
 `
 
 func TestRoundTrip(t *testing.T) { roundTrip(t, *seed) }
@@ -40,7 +44,7 @@ func roundTrip(t *testing.T, seed uint64) {
 	}
 	ops = accepted(t, ops)
 	t.Logf("%d of %d formats are accepted", len(ops), *formats)
-	if len(ops) < *formats*2/3 {
+	if len(ops) < *formats*4/5 {
 		t.Error("too many are refused")
 	}
 	var inputs []harness.Input
@@ -49,12 +53,19 @@ func roundTrip(t *testing.T, seed uint64) {
 			inputs = append(inputs, harness.Input{Name: o.String(), IR: d.use(o)})
 		}
 	}
-	failed := ""
-	for _, r := range build(t, ops).Run(t, inputs) {
-		if r.Name != failed && (!r.Verified() || r.Crash != "" || r.LostInRoundTrip() != nil) {
+	failed, custom := "", 0
+	for _, r := range build(t, ops).RunGuarded(t, inputs) {
+		if !strings.Contains(r.Text("custom"), `"rt.op`) {
+			custom++
+		}
+		if r.Name != failed && (!r.Verified() || r.Crash != "" || r.IsLost()) {
 			failed = r.Name
 			t.Errorf("%s\n%s\n%s%s%s%s%s", r.Name, r.IR, r.Crash, r.Text("parse"), r.Text("verify"), r.Text("custom"), r.Text("reread-custom"))
 		}
+	}
+	t.Logf("%d of %d ops keep their custom form", custom, len(inputs))
+	if custom < len(inputs)*3/4 {
+		t.Error("too many ops print in the generic form")
 	}
 }
 
@@ -66,9 +77,9 @@ func dialect(ops []*op) harness.Files {
 	return harness.Files{"Rt.td": text}
 }
 
-var diagnostic = regexp.MustCompile(`(?m)^Rt.td:\d+:\d+: (?:error|warning): `)
+var diagnostic = regexp.MustCompile(`(?m)^Rt.td:\d+:\d+: error: `)
 
-// accepted drops the ops on whose line odsgen has something to say.
+// accepted drops the ops on whose line odsgen reports an error.
 func accepted(t *testing.T, ops []*op) []*op {
 	odsgen := exec.Command(harness.Odsgen(t), "-I", harness.MLIR(t).IncludeDir, "Rt.td", "-gen-op-decls", "-o", "out")
 	odsgen.Dir = t.TempDir()
@@ -91,7 +102,7 @@ func accepted(t *testing.T, ops []*op) []*op {
 func build(t *testing.T, ops []*op) harness.Binary {
 	program := harness.Program{Files: harness.ReadDir(t, "testdata").With(dialect(ops))}
 	var flags []string
-	for _, generator := range []string{"dialect-decls", "dialect-defs", "enum-decls", "enum-defs", "op-decls", "op-defs"} {
+	for _, generator := range []string{"dialect-decls", "dialect-defs", "enum-decls", "enum-defs", "attrdef-decls", "attrdef-defs", "op-decls", "op-defs"} {
 		flags = append(flags, "-gen-"+generator)
 		program.Outputs = append(program.Outputs, harness.Output{Name: generator + ".inc", TD: "Rt.td", Flags: []string{"-gen-" + generator}})
 	}

@@ -1,6 +1,8 @@
 package ods
 
 import (
+	"strings"
+
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -19,6 +21,11 @@ type Property struct {
 	InitialStorage                           cxxsrc.Snippet // the default, in the storage type
 	IsUnit                                   bool
 }
+
+// bareNames mends the snippets of ArrayProp and StringProp, which compile only inside namespace mlir.
+var bareNames = strings.NewReplacer(
+	"::StringRef val;", "::StringRef val;", "StringRef val;\n", "::llvm::StringRef val;\n",
+	"::SmallVector<", "::SmallVector<", "SmallVector<::mlir::Attribute> elems;", "::llvm::SmallVector<::mlir::Attribute> elems;")
 
 // Property reads a record of class Property.
 func (m *Model) Property(rec *tablegen.Record) *Property {
@@ -40,6 +47,7 @@ func (m *Model) Property(rec *tablegen.Record) *Property {
 			DefaultValue:         m.Snippet(rec, "defaultValue"),
 			IsUnit:               rec.Name() == "UnitProp",
 		}
+		p.ConvertToAttribute, p.ReadFromBytecode = p.ConvertToAttribute.Map(bareNames.Replace), p.ReadFromBytecode.Map(bareNames.Replace)
 		p.InitialStorage = m.Snippet(rec, "storageTypeValueOverride").Or(p.DefaultValue)
 		if base := Def(rec, "baseProperty"); base != nil && m.descend(rec) {
 			p.IsUnit = m.Property(base).IsUnit

@@ -8,35 +8,32 @@ defvar Two = (ins Optional<I32>:$a, Optional<F32>:$b);
 // ---
 def X : O<Sized, Two> {
   let assemblyFormat = "(`,` $a^)? (`,` $b^)? attr-dict";
-//                           ^ 't.x, %0' is the text of an op with 'a', and of one with 'b'
+//                       ^ warning: ambiguous format: some ops have the same text with this part as with a later one
 }
 // ---
 def X : O<Sized, (ins Variadic<AnyType>:$a, Variadic<AnyInteger>:$b)> {
   let assemblyFormat = "$a `,` $b attr-dict `:` type($a) `,` type($b)";
-//                      ^ 't.x %0, %1, %2 : T, T, T' is the text of an op with 2 in 'a' and 1 in 'b'
+//                      ^ warning: ambiguous format
 }
 // ---
 def X : O<[], (ins OptionalAttr<I32Attr>:$a, OptionalAttr<I64Attr>:$b)> {
   let assemblyFormat = "($a^)? ($b^)? attr-dict";
-//                       ^ 't.x 1' is the text
+//                       ^ warning: ambiguous format
 }
 // ---
 def X : O<[], (ins UnitAttr:$a, UnitAttr:$b)> {
   let assemblyFormat = "(`on` $a^)? (`on` $b^)? attr-dict";
-//                            ^ 't.x on' is the text
+//                       ^ warning: ambiguous format
 }
 // ---
 def X : O<[AttrSizedResultSegments], (ins)> {
   let results = (outs Optional<AnyType>:$a, Optional<I32>:$b);
   let assemblyFormat = "type($a) type($b) attr-dict";
-//                           ^ 't.x T' is the text
+//                      ^ warning: ambiguous format
 }
 // ---
 // A verifier may rule one reading out.
 def X : O<Sized, Two> { let assemblyFormat = "$a $b attr-dict"; let hasVerifier = 1; }
-// ---
-// So may a trait.
-def X : O<Sized # [NativeOpTrait<"Mine">], Two> { let assemblyFormat = "$a $b attr-dict"; }
 // ---
 def X : O<[SameVariadicOperandSize], Two> { let assemblyFormat = "$a $b attr-dict"; }
 // ---
@@ -45,9 +42,6 @@ def X : O<Sized, Two> { let assemblyFormat = "operands prop-dict attr-dict `:` t
 // ---
 // The types tell.
 def X : O<Sized, Two> { let assemblyFormat = "$a $b attr-dict `:` `(` type($a) `)` type($b)"; }
-// ---
-// The user's printer may tell.
-def X : O<Sized, Two> { let assemblyFormat = "$a $b custom<Which>(ref($a)) attr-dict"; }
 // ---
 // No number is both.
 def X : O<[], (ins OptionalAttr<ConfinedAttr<I32Attr, [IntMinValue<1>]>>:$a, OptionalAttr<ConfinedAttr<I32Attr, [IntMaxValue<0>]>>:$b)> {

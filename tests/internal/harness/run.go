@@ -132,3 +132,9 @@ func (b Binary) drive(t testing.TB, args ...string) []Result {
 	}
 	return results
 }
+
+// IsLost reports whether a round trip changes the IR. Bytecode of version 4, which
+// has no place for native properties, does not count.
+func (r Result) IsLost() bool {
+	return slices.ContainsFunc(r.LostInRoundTrip(), func(stage string) bool { return stage != "reread-bytecode-4" })
+}

@@ -46,6 +46,13 @@ func NewLibrary(files fs.FS, dir string) *Library {
 	return lib
 }
 
+// Local gives a copy for one output that may be included in any namespace. It is looked up from there.
+func (l *Library) Local(suffix string) *Library {
+	local := *l
+	local.Namespace = strings.TrimPrefix(l.Namespace, "::") + suffix
+	return &local
+}
+
 // Write writes the named parts, each after those that it needs, at global scope.
 func (l *Library) Write(w *Writer, names ...string) {
 	written := map[string]bool{}
@@ -61,7 +68,7 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 		return
 	}
 	written[name] = true
-	namespace := l.Namespace[len("::"):]
+	namespace := strings.TrimPrefix(l.Namespace, "::")
 	var body Writer
 	body.Grow(len(l.parts[name]))
 	for line := range strings.Lines(strings.ReplaceAll(l.parts[name], sourceNamespace, namespace)) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -57,12 +58,11 @@ func (e *emitter) makeDefault(a *ods.Attr) string {
 	if !hasDefaultAttr(a) {
 		return null
 	}
-	in := e.scopeOf(a.ConstBuilderCall.Text)
-	if !e.isSelfContained(a.DefaultValue.Text) {
-		in = classScope
-	}
+	in := opplan.ScopeOf(builderLocals, a.ConstBuilderCall, a.DefaultValue)
 	return e.function(in, "Default", attribute, builderParam, a.StorageType+" attr = "+a.BuildDefault("odsBuilder").Text+";", "return attr;")
 }
+
+var builderLocals = []string{"odsBuilder"}
 
 const builderParam = "[[maybe_unused]] ::mlir::Builder &odsBuilder"
 
@@ -80,16 +80,16 @@ func (e *emitter) wrap(a *ods.Attr) string {
 		lines = append(lines, "if (!attrValue)", "  return nullptr;")
 	}
 	lines = append(lines, a.StorageType+" attr = "+a.Wrap("odsBuilder", "attrValue").Text+";", "return attr;")
-	return e.function(e.scopeOf(a.ConstBuilderCall.Text, a.ReturnType), "Wrap", attribute, builderParam+", const void *odsValue", lines...)
+	return e.function(opplan.ScopeOf(builderLocals, a.ConstBuilderCall), "Wrap", attribute, builderParam+", const void *odsValue", lines...)
 }
 
 // unwrapped gives the C++ that turns the local `attr` into the return type.
 func (e *emitter) unwrapped(a *ods.Attr) string {
 	conversion := cxxsrc.Expand(a.ConvertFromStorage.Text, "_self", "attr", "_builder", "::mlir::Builder(attr.getContext())")
-	if strings.Count(conversion, "(") < 2 || !e.isSelfContained(a.ConvertFromStorage.Text) {
+	if strings.Count(conversion, "(") < 2 || opplan.NeedsClass(a.ConvertFromStorage) {
 		return conversion
 	}
-	return e.functionAs(outOfLine, namespaceScope, "Unwrap", a.ReturnType, a.StorageType+" attr", "return "+conversion+";") + "(attr)"
+	return e.functionAs(outOfLine, opplan.InNamespace, "Unwrap", a.ReturnType, a.StorageType+" attr", "return "+conversion+";") + "(attr)"
 }
 
 func (e *emitter) writeAttributeAccessors(c *class) {

@@ -43,7 +43,11 @@ func (e *emitter) writeBuilderCall(c *class, b *opplan.Builder, returnType, call
 		c.Raw("};\n")
 	}
 	// Spelling the plan out would make a dialect's definitions a sixth longer.
-	plan := itoa(int(b.Kind-opplan.SeparateBuilder) | int(b.Results)<<3)
+	number := int(b.Kind-opplan.SeparateBuilder) | int(b.Results)<<3
+	if b.Results == opplan.InferredTypes && e.Hooks.CompletesFields {
+		number |= 1 << 6
+	}
+	plan := itoa(number)
 	if returnType == "" {
 		c.Line(e.prefix, call, e.info, ", ", plan, ", ", params, ");")
 	} else {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
@@ -55,10 +56,10 @@ func (e *emitter) newConstraint(v *opdef.Var) string {
 	needsOp, needsMembers := needsOf(v)
 	row := []string{cxx.Quote(c.Summary), null, null}
 	if !c.AlwaysHolds() && !needsMembers {
-		row[1] = e.function(globalScope, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition.Text)+");")
+		row[1] = e.function(opplan.Global, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition.Text)+");")
 	}
 	if message, ok := interpolate(c.Summary, expand); ok && e.Dialect.MLIR.Has(mlir.ComputedSummaries) {
-		row[2] = e.function(globalScope, "Describe", "void", "::mlir::InFlightDiagnostic &odsDiag, "+params, declaration, "odsDiag"+message+";")
+		row[2] = e.function(opplan.Global, "Describe", "void", "::mlir::InFlightDiagnostic &odsDiag, "+params, declaration, "odsDiag"+message+";")
 	}
 	switch {
 	case needsOp && needsMembers:

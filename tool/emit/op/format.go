@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
@@ -17,6 +18,7 @@ func (e *emitter) writeAssembly(c *class) {
 	if e.Format != nil {
 		c.define(parse, func() { e.writeParser(c) })
 		c.define(print, func() { e.writePrinter(c) })
+		e.writePrintAssembly(c)
 	} else if e.HasCustomAssemblyFormat {
 		c.declare(parse)
 		c.declare(print)
@@ -44,12 +46,12 @@ func (e *emitter) slot(el *opdef.Element) string {
 }
 
 // typeBuilder names the helper that runs a builderCall.
-func (e *emitter) typeBuilder(call string) string {
-	if call == "" {
+func (e *emitter) typeBuilder(call cxxsrc.Snippet) string {
+	if call.IsEmpty() {
 		return null
 	}
-	code := cxxsrc.Expand(call, "_builder", "odsBuilder", "_ctxt", "odsBuilder.getContext()")
-	return e.function(e.scopeOf(call), "Type", "::mlir::Type", builderParam, "return "+code+";")
+	code := cxx.Code(call.Expand("_builder", "odsBuilder", "_ctxt", "odsBuilder.getContext()"))
+	return e.function(opplan.ScopeOf(nil, call), "Type", "::mlir::Type", builderParam, "return "+code+";")
 }
 
 // enumSyntax names the table for an attribute that IsKeywordEnum.
@@ -78,12 +80,12 @@ func (e *emitter) enumSyntax(v *opdef.Var) string {
 		// No case stands for the value with no bits, which prints as "".
 		symbolize = "text.empty() ? " + enum.Namespace + "::" + enum.ClassName + "{} : " + symbolize
 	}
-	fromText := e.function(e.scopeOf(a.ConstBuilderCall.Text), "FromText", attribute, builderParam+", ::llvm::StringRef text",
+	fromText := e.function(opplan.ScopeOf(nil, a.ConstBuilderCall), "FromText", attribute, builderParam+", ::llvm::StringRef text",
 		"auto value = "+symbolize+";",
 		"if (!value)",
 		"  return nullptr;",
 		"return "+a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)").Text+";")
-	toText := e.function(namespaceScope, "ToText", "void", attribute+" stored, ::llvm::function_ref<void(::llvm::StringRef)> use",
+	toText := e.function(opplan.ScopeOf(nil, a.ConvertFromStorage), "ToText", "void", attribute+" stored, ::llvm::function_ref<void(::llvm::StringRef)> use",
 		"auto attr = ::llvm::cast<"+a.StorageType+">(stored);",
 		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+cxxsrc.Expand(a.ConvertFromStorage.Text, "_self", "attr")+")));")
 	return e.table("Enum", e.shared("format_enums.h", "EnumSyntax"),

@@ -4,32 +4,23 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-)
-
-// A scope is where a helper is defined, which decides what the user's code in it
-// can name and which ops can share it.
-type scope uint8
-
-const (
-	globalScope    scope = iota // where mlir-tblgen compiles constraints
-	namespaceScope              // the op's namespace
-	classScope                  // inside the op's class, for this op alone
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
 
 // helper defines "head NAME tail" unless the scope has the same text already, and
 // returns the name, which starts with "ods" and the kind. The tail is
 // open, the elements with the separator between them, and end.
-func (e *emitter) helper(in scope, kind string, head [2]string, open, separator string, elements []string, end string) string {
+func (e *emitter) helper(in opplan.Scope, kind string, head [2]string, open, separator string, elements []string, end string) string {
 	key, w := &e.scratch, &e.globals
 	key.Reset()
 	switch in {
-	case namespaceScope:
+	case opplan.InNamespace:
 		w = &e.local
 		key.Raw(e.Namespace, "::")
-	case classScope:
+	case opplan.InClass:
 		w = &e.scoped
 		key.Raw(e.Namespace, "::", e.ClassName, "::")
-	case globalScope:
+	case opplan.Global:
 	}
 	key.Raw(head[0], head[1])
 	tailStart := len(key.Bytes())
@@ -42,7 +33,7 @@ func (e *emitter) helper(in scope, kind string, head [2]string, open, separator 
 		text := key.String()
 		name = "ods" + kind + itoa(len(e.helpers)) + e.suffix
 		w.Line(head[0], head[1], " ", name, text[tailStart:])
-		if in == classScope {
+		if in == opplan.InClass {
 			name = e.ClassName + "::OdsScope::" + name
 		}
 		e.helpers[text] = name
@@ -59,17 +50,17 @@ const (
 
 // function defines a static helper function. The lines of its body may hold
 // users' code, which can end in a comment.
-func (e *emitter) function(in scope, kind, returnType, params string, lines ...string) string {
+func (e *emitter) function(in opplan.Scope, kind, returnType, params string, lines ...string) string {
 	return e.functionAs(plain, in, kind, returnType, params, lines...)
 }
 
-func (e *emitter) functionAs(specifiers string, in scope, kind, returnType, params string, lines ...string) string {
+func (e *emitter) functionAs(specifiers string, in opplan.Scope, kind, returnType, params string, lines ...string) string {
 	return e.helper(in, kind, [2]string{specifiers, returnType}, "("+params+") {\n  ", "\n  ", lines, "\n}")
 }
 
 // table defines a constant of a type from the shared C++.
 func (e *emitter) table(kind, cppType string, values ...string) string {
-	return e.helper(namespaceScope, kind, [2]string{"static constexpr ", cppType}, " = {", ", ", trimNulls(values), "};")
+	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", cppType}, " = {", ", ", trimNulls(values), "};")
 }
 
 // array defines a constant array. It returns "{}" for none.
@@ -77,7 +68,7 @@ func (e *emitter) array(kind, elementType, separator string, elements []string) 
 	if len(elements) == 0 {
 		return "{}"
 	}
-	return e.helper(namespaceScope, kind, [2]string{"static constexpr ", elementType}, "[] = {", separator, elements, "};")
+	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", elementType}, "[] = {", separator, elements, "};")
 }
 
 // The separators of short and of long elements.

@@ -2,12 +2,10 @@ package op
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
-	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
 func (e *emitter) writeInference(c *class) {
@@ -64,12 +62,4 @@ func typedStorage(v *opdef.Var) string {
 		return "::mlir::TypedAttr"
 	}
 	return v.Attr.StorageType
-}
-
-// declaresInference reports whether ODS wrote the signature of inferReturnTypes,
-// which then is exactly the interface's.
-func (e *emitter) declaresInference() bool {
-	return len(e.InferredResults) > 0 || slices.ContainsFunc(e.Traits, func(t *trait.Trait) bool {
-		return t.CppName == opdef.InferTypeInterface && len(t.Declared) > 0
-	})
 }

@@ -32,8 +32,8 @@ func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 		if len(ops) == 0 {
 			return
 		}
-		library().Write(&w.Writer, "accessors.h")
-		u := newUnit(ops)
+		u := newUnit(ops, "decls")
+		u.library.Write(&w.Writer, "accessors.h")
 		for _, op := range ops {
 			u.declare(&w.Writer, op)
 			w.flushIfFull()
@@ -88,7 +88,7 @@ func define(w *output, ops []*opdef.Op) {
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif
 `)
-	u := newUnit(ops)
+	u := newUnit(ops, "defs")
 	for _, op := range ops {
 		u.define(&w.Writer, op)
 		w.flushIfFull()

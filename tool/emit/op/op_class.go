@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/mlir"
+	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
@@ -25,7 +26,7 @@ const (
 func (e *emitter) writeClass(w *cxx.Writer) {
 	c := &class{Writer: w, name: e.ClassName, defining: e.defining}
 	if !e.defining && slices.ContainsFunc(e.Traits, func(t *trait.Trait) bool { return len(t.Declared) > 0 }) {
-		c.declared, c.wanted = map[string]bool{}, e.mayDeclare
+		c.declared, c.wanted = map[string]bool{}, e.isInterfaceMethod
 	}
 	c.body(e.classHead(), func() {
 		if !e.defining {
@@ -47,7 +48,7 @@ func (e *emitter) writeClass(w *cxx.Writer) {
 		if !e.defining {
 			e.writeInterfaceMethods(c)
 			for _, code := range e.ExtraDeclarations {
-				c.Snippet(code.Text)
+				c.Snippet(cxx.Code(code))
 			}
 		}
 	})
@@ -136,6 +137,12 @@ func (e *emitter) writeResultNames(c *class) {
 	}
 	c.forward(member("void", "getAsmResultNames", param("::mlir::OpAsmSetValueNameFn", "setNameFn")), func() string {
 		return e.call("fields.h", "nameResults", self, "setNameFn", e.shape)
+	})
+}
+
+func (e *emitter) isInterfaceMethod(name string) bool {
+	return slices.ContainsFunc(e.Traits, func(t *trait.Trait) bool {
+		return slices.ContainsFunc(t.Declared, func(m *interfaces.Method) bool { return m.Name == name })
 	})
 }
 

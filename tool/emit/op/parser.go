@@ -1,11 +1,13 @@
 package op
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
@@ -18,25 +20,32 @@ type parserWriter struct {
 	// steps are conditions that mean failure, waiting to be written as one chain.
 	steps []string
 	// needsClass is set once the code names members, or the user's functions.
-	needsClass   bool
-	grammarTable string
-	flags        int // counts the local flags
+	needsClass bool
+	flags      int // counts the local flags
 }
+
+// parserLocals are the names that users' code knows from mlir-tblgen's parsers.
+const parserLocals = "[[maybe_unused]] ::mlir::OpAsmParser &parser = odsIn.in; [[maybe_unused]] ::mlir::OperationState &result = odsIn.state;"
 
 func (e *emitter) writeParser(c *class) {
 	p := &parserWriter{emitter: e}
 	body := e.indented(func(w *cxx.Writer) {
 		p.w = w
-		p.elements(e.Format.Elements, false)
+		if r := &e.Reading; r.HasStretch() {
+			p.elements(e.Format.Elements[:r.From])
+			p.stretch()
+			p.elements(e.Format.Elements[r.To:])
+		} else {
+			p.elements(e.Format.Elements)
+		}
 		p.deriveTypes()
 		p.line("return false;")
 	})
 	steps := ""
 	if state := e.shared("parser.h", "Parser &odsIn"); p.needsClass {
-		steps = "[](" + state + ") -> bool {\n  [[maybe_unused]] ::mlir::OpAsmParser &parser = odsIn.in;\n" +
-			"  [[maybe_unused]] ::mlir::OperationState &result = odsIn.state;\n  " + body + "\n  }"
+		steps = "[](" + state + ") -> bool {\n  " + parserLocals + "\n  " + body + "\n  }"
 	} else {
-		steps = e.function(namespaceScope, "Parse", "bool", state, body)
+		steps = e.function(opplan.InNamespace, "Parse", "bool", state, body)
 	}
 	c.Line("return ", e.call("parser.h", "parse", "parser, result", e.info, e.formatFlags(), steps), ";")
 }
@@ -104,28 +113,20 @@ func (p *parserWriter) newFlag(purpose string) string {
 	return name
 }
 
-// elements parses each in turn. Once a group is known to be there, the
-// attributes in it are not optional any more.
-func (p *parserWriter) elements(elements []*opdef.Element, inGroup bool) {
+func (p *parserWriter) elements(elements []*opdef.Element) {
 	for _, el := range elements {
-		if p.element(el, inGroup); el.Kind != opdef.GroupElement {
-			p.guardLastStep(el)
-		}
+		p.element(el)
 	}
 }
 
-func (p *parserWriter) element(el *opdef.Element, inGroup bool) {
+func (p *parserWriter) element(el *opdef.Element) {
 	switch el.Kind {
 	case opdef.LiteralElement:
-		if name := format.PunctuationName(el.Text); name != "" {
-			p.steps = append(p.steps, "odsIn.in.parse"+name+"()")
-		} else {
-			p.step("parser.h", "keyword", cxx.Quote(el.Text))
-		}
+		p.literal(el.Text)
 	case opdef.VarElement:
-		p.variable(el, inGroup)
+		p.variable(el)
 	case opdef.AllElement:
-		p.list(el, el.All, p.slot(el))
+		p.list(el.All, p.slot(el))
 	case opdef.TypeElement:
 		p.types(el)
 	case opdef.FunctionalTypeElement:
@@ -146,20 +147,28 @@ func (p *parserWriter) element(el *opdef.Element, inGroup bool) {
 	}
 }
 
-func (p *parserWriter) variable(el *opdef.Element, inGroup bool) {
+func (p *parserWriter) literal(text string) {
+	if name := format.PunctuationName(text); name != "" {
+		p.steps = append(p.steps, "odsIn.in.parse"+name+"()")
+	} else {
+		p.step("parser.h", "keyword", cxx.Quote(text))
+	}
+}
+
+func (p *parserWriter) variable(el *opdef.Element) {
 	switch v, index := el.Var, itoa(p.Storage.Index(el.Var)); {
 	case el.Implied && v.Kind == opdef.AttrVar:
 		p.step("parser.h", "setAttr", index, "odsIn.in.getBuilder().getUnitAttr()")
 	case el.Implied:
 		p.line(p.property(v), " = true;")
 	case v.Kind == opdef.AttrVar:
-		p.attribute(el, v.Attr.IsOptional && !inGroup)
+		p.attribute(el, p.Reading.IsOptional(el))
 	case v.Kind == opdef.PropertyVar:
 		p.requiredProperty(v)
 	case v.Arity == ods.VariadicOfVariadic:
 		p.step("format_nested.h", "parseNestedOperands", index)
 	case v.Arity == ods.Variadic:
-		p.list(el, v.Kind, index)
+		p.list(v.Kind, index)
 	case v.Arity == ods.Optional:
 		p.step("parser.h", "parseOptionalOperand", index)
 	case v.Kind == opdef.OperandVar:
@@ -171,18 +180,14 @@ func (p *parserWriter) variable(el *opdef.Element, inGroup bool) {
 	}
 }
 
-func (p *parserWriter) list(el *opdef.Element, kind opdef.VarKind, slot string) {
+func (p *parserWriter) list(kind opdef.VarKind, slot string) {
 	switch kind {
 	case opdef.RegionVar:
-		args := []string{p.regionCompleter()}
-		if el.List != 0 {
-			args = append(args, p.on("lookahead.h", "countList", p.grammar(), itoa(el.List-1)))
-		}
-		p.step("format_bodies.h", "parseRegions", args...)
+		p.step("format_bodies.h", "parseRegions", p.regionCompleter())
 	case opdef.SuccessorVar:
-		p.listStep(el, "format_bodies.h", "parseSuccessors", "0")
+		p.step("format_bodies.h", "parseSuccessors")
 	default:
-		p.listStep(el, "parser.h", "parseOperands", slot)
+		p.step("parser.h", "parseOperands", slot)
 	}
 }
 
@@ -199,20 +204,18 @@ func (p *parserWriter) regionCompleter() string {
 func (p *parserWriter) attribute(el *opdef.Element, optional bool) {
 	a, index := el.Var.Attr, itoa(p.Storage.Index(el.Var))
 	parse := func(function string) string {
-		return p.on("parser.h", function+"<"+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder.Text))
+		return p.on("parser.h", function+"<"+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder))
 	}
 	switch {
 	case el.Var.IsKeywordEnum():
 		p.step("format_enums.h", "parseEnum", index, p.enumSyntax(el.Var), strconv.FormatBool(optional))
 	case a.IsSymbolName:
 		p.step("parser.h", "parseSymbolName", index, strconv.FormatBool(optional))
-	case optional && el.StrippedStarts() != nil:
-		// MLIR's optional parser knows only the full form, which is not the one printed.
-		isStripped := p.on("lookahead.h", "startsWith", wordList(el.StrippedStarts()))
-		p.steps = append(p.steps, "("+isStripped+" ? "+parse("parseAttr")+" : "+parse("parseOptionalAttr")+")")
+	case optional && el.Var.IsDenseArray() && !el.InFull() && a.ValueTypeBuilder.IsEmpty():
+		p.step("parser.h", "parseOptionalArray<"+a.StorageType+">", index)
 	case optional:
 		p.steps = append(p.steps, parse("parseOptionalAttr"))
-	case el.InFull():
+	case el.InFull() || slices.Contains(p.Reading.InFull, el):
 		p.steps = append(p.steps, parse("parseFullAttr"))
 	default:
 		p.steps = append(p.steps, parse("parseAttr"))
@@ -249,8 +252,10 @@ func (p *parserWriter) types(el *opdef.Element) {
 	switch arity := el.Args[0].Arity(); {
 	case arity == ods.VariadicOfVariadic:
 		p.step("format_nested.h", "parseNestedTypes", slot)
+	case arity == ods.Variadic && p.Reading.IsOptional(el):
+		p.step("parser.h", "parseTypesIfAny", slot)
 	case arity == ods.Variadic:
-		p.listStep(el, "parser.h", "parseTypes", slot)
+		p.step("parser.h", "parseTypes", slot)
 	case arity == ods.Optional:
 		p.step("parser.h", "parseOptionalType", slot)
 	case el.IsPlainType():

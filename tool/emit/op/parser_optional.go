@@ -12,14 +12,9 @@ import (
 func (p *parserWriter) group(el *opdef.Element) {
 	guard := el.Guard()
 	isThere := p.guard(guard)
-	if guard.Kind == opdef.LiteralElement {
-		isThere = p.unlessAbsent(el, isThere)
-	} else {
-		p.guardLastStep(el)
-	}
-	p.block("if ("+isThere+")", func() { p.elements(el.Then[slices.Index(el.Then, guard)+1:], true) })
+	p.block("if ("+isThere+")", func() { p.elements(el.Then[slices.Index(el.Then, guard)+1:]) })
 	if len(el.Else) > 0 {
-		p.block("else", func() { p.elements(el.Else, true) })
+		p.block("else", func() { p.elements(el.Else) })
 	}
 }
 
@@ -45,10 +40,10 @@ func (p *parserWriter) guard(el *opdef.Element) string {
 		})
 		return found
 	case v.Kind == opdef.OperandVar:
-		p.variable(el, true)
+		p.variable(el)
 		return "!odsIn.slots[" + index + "].operands.empty()"
 	case v.Arity == ods.Variadic:
-		p.variable(el, true)
+		p.variable(el)
 		return "!odsIn.regions.empty()"
 	default:
 		// "{}" is an absent region, unless it is how a lone implicit terminator prints.
@@ -81,9 +76,9 @@ func (p *parserWriter) oilist(el *opdef.Element) {
 	}
 	p.block("for (;;)", func() {
 		for i, clause := range el.Args {
-			p.block("if ("+p.unlessAbsent(clause, acceptLiteral(clause.Text))+")", func() {
+			p.block("if ("+acceptLiteral(clause.Text)+")", func() {
 				p.step("parser.h", "enterClause", seen[i], cxx.Quote(clause.Text))
-				p.elements(clause.Then, false)
+				p.elements(clause.Then)
 				p.line("continue;")
 			})
 		}

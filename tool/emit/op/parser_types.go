@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
@@ -31,13 +32,13 @@ func (p *parserWriter) deriveTypes() {
 func (p *parserWriter) deriveType(rule opdef.TypeRule) {
 	source, target := rule.Source, p.slotOf(rule.Target)
 	setTypes := func(value string) string {
-		p.needsClass = p.needsClass || !p.isSelfContained(rule.Transform.Text)
+		p.needsClass = p.needsClass || opplan.NeedsClass(rule.Transform)
 		code := cxxsrc.Expand(cmp.Or(rule.Transform.Text, "$_self"), "_self", value, "_ctxt", "odsIn.in.getContext()")
 		return p.on("parser.h", "setTypes", target, code) + ";"
 	}
 	switch {
 	case source == nil:
-		p.line(p.on("parser.h", "setType", target, p.typeBuilder(rule.Target.Type.BuilderCall.Text)+"(odsIn.in.getBuilder())"), ";")
+		p.line(p.on("parser.h", "setType", target, p.typeBuilder(rule.Target.Type.BuilderCall)+"(odsIn.in.getBuilder())"), ";")
 	case source.Kind == opdef.AttrVar:
 		p.line("if (auto odsAttr = ", p.parsedAttr(source, typedStorage(source)), ")")
 		p.line("  ", setTypes("odsAttr.getType()"))

@@ -1,11 +1,14 @@
 package op
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
@@ -20,6 +23,8 @@ type printerWriter struct {
 	text string
 	// needsClass is set once the code names members, or the user's functions.
 	needsClass bool
+	// self goes before the name of a method of the op, outside its methods.
+	self string
 }
 
 func (e *emitter) writePrinter(c *class) {
@@ -35,7 +40,7 @@ func (e *emitter) writePrinter(c *class) {
 		c.Line(body)
 		return
 	}
-	e.hooks.print = e.functionAs(outOfLine, namespaceScope, "Print", "void", printer+" &odsOut", body)
+	e.hooks.print = e.functionAs(outOfLine, opplan.InNamespace, "Print", "void", printer+" &odsOut", body)
 	c.Line(e.hooks.print, "(odsOut);")
 }
 
@@ -95,11 +100,7 @@ func (p *printerWriter) element(el *opdef.Element) {
 			p.text += el.Text
 		}
 	case opdef.GroupElement:
-		condition := p.anyPresent(el.Anchor)
-		if el.Inverted {
-			condition = "!(" + condition + ")"
-		}
-		p.block("if ("+condition+")", func() { p.elements(el.Then) })
+		p.block("if ("+p.groupCondition(el)+")", func() { p.elements(el.Then) })
 		if len(el.Else) > 0 {
 			p.block("else", func() { p.elements(el.Else) })
 		}
@@ -126,29 +127,39 @@ func (p *printerWriter) element(el *opdef.Element) {
 	}
 }
 
+func (p *printerWriter) groupCondition(group *opdef.Element) string {
+	if group.Inverted {
+		return "!(" + p.anyPresent(group.Anchor) + ")"
+	}
+	return p.anyPresent(group.Anchor)
+}
+
 // anyPresent gives the condition for printing an anchor or a clause.
 func (p *printerWriter) anyPresent(el *opdef.Element) string {
 	var tests []string
 	for _, v := range el.Triggers() {
-		switch index := itoa(p.Storage.Index(v)); {
-		case v.Kind == opdef.AttrVar:
-			tests = append(tests, p.on("printer.h", "hasAttr", index))
-		case v.Kind == opdef.PropertyVar:
-			tests, p.needsClass = append(tests, v.Getter()+"() != "+v.Property.DefaultValue.Text), true
-		case v.Arity == ods.VariadicOfVariadic:
-			tests = append(tests, "!"+p.on("format_nested.h", "nestedSizes", index)+".empty()")
-		case v.Type != nil:
-			tests = append(tests, "!"+p.on("printer.h", "values", p.slotOf(v))+".empty()")
-		case v.Arity == ods.Variadic:
-			tests = append(tests, "odsOut.op->getNum"+cxxsrc.UpperCamel(v.Kind.String())+"s() > "+index)
-		default:
-			tests = append(tests, "!odsOut.op->getRegion("+index+").empty()")
-		}
+		tests = append(tests, p.isPresent(v))
 	}
-	if len(tests) == 0 {
-		return "false"
+	return cmp.Or(strings.Join(tests, " || "), "false")
+}
+
+// isPresent gives the condition that the op has v, with another value than its default.
+func (p *printerWriter) isPresent(v *opdef.Var) string {
+	switch index := itoa(p.Storage.Index(v)); {
+	case v.Kind == opdef.AttrVar:
+		return p.on("printer.h", "hasAttr", index)
+	case v.Kind == opdef.PropertyVar:
+		p.needsClass = true
+		return p.self + v.Getter() + "() != " + cxx.Code(v.Property.DefaultValue)
+	case v.Arity == ods.VariadicOfVariadic:
+		return "!" + p.on("format_nested.h", "nestedSizes", index) + ".empty()"
+	case v.Type != nil:
+		return "!" + p.on("printer.h", "values", p.slotOf(v)) + ".empty()"
+	case v.Arity == ods.Variadic:
+		return "odsOut.op->getNum" + cxxsrc.UpperCamel(v.Kind.String()) + "s() > " + index
+	default:
+		return "!odsOut.op->getRegion(" + index + ").empty()"
 	}
-	return strings.Join(tests, " || ")
 }
 
 func (p *printerWriter) value(el *opdef.Element) {
@@ -219,7 +230,7 @@ func (p *printerWriter) attribute(el *opdef.Element) {
 		p.step("printer.h", "printSymbolName", index)
 	case !a.ValueTypeBuilder.IsEmpty():
 		p.step("printer.h", "printAttrWithoutType", index)
-	case el.InFull():
+	case el.InFull() || slices.Contains(p.Reading.InFull, el):
 		p.step("printer.h", "printFullAttr", index)
 	default:
 		p.step("printer.h", "printAttr<"+a.StorageType+">", index)
@@ -231,16 +242,21 @@ func (p *printerWriter) propDict() {
 	p.needsClass = true
 	p.text += " "
 	p.block("", func() {
-		p.line(p.prefix, "Names odsElided;")
-		p.step("printer.h", "listElided", "odsElided", p.prefix+"InFormat")
-		for _, v := range p.Properties {
-			if v.CanBeAbsent() && !p.Format.Binds(v) {
-				p.line("if (", v.Getter(), "() == ", v.Property.DefaultValue.Text, ")")
-				p.line("  odsElided.push_back(", cxx.Quote(v.Name), ");")
-			}
-		}
+		p.listElidedProperties()
 		p.line("printProperties(", selfContext, ", _odsPrinter, getProperties(), odsElided);")
 	})
+}
+
+func (p *printerWriter) listElidedProperties() {
+	p.line(p.prefix, "Names odsElided;")
+	p.step("printer.h", "listElided", "odsElided", p.prefix+"InFormat")
+	for _, v := range p.Properties {
+		if v.CanBeAbsent() && !p.Format.Binds(v) {
+			p.needsClass = true
+			p.line("if (", p.self, v.Getter(), "() == ", cxx.Code(v.Property.DefaultValue), ")")
+			p.line("  odsElided.push_back(", cxx.Quote(v.Name), ");")
+		}
+	}
 }
 
 // customValue gives what a user's print function gets for an argument.

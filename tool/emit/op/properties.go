@@ -2,10 +2,10 @@ package op
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -75,34 +75,38 @@ func expandProperty(code string) string {
 		"_diag", "emitError", "_ctxt", "ctx", "_reader", "reader", "_writer", "writer")
 }
 
+var propertyLocals = []string{"propStorage", "propValue", "propAttr", "emitError", "ctx", "reader", "writer", "odsBuilder"}
+
 // propertyClass names the table of a native property's snippets.
 func (e *emitter) propertyClass(p *ods.Property) string {
-	in := e.scopeOf(p.AssignToStorage.Text, p.ConvertFromAttribute.Text, p.ConvertToAttribute.Text, p.Hash.Text, p.ReadFromBytecode.Text, p.WriteToBytecode.Text)
+	scope := func(code cxxsrc.Snippet) opplan.Scope { return opplan.ScopeOf(propertyLocals, code) }
 	bind := func(cppType string) string {
 		return "[[maybe_unused]] auto &propStorage = " + e.prefix + "as<" + cppType + ">(odsSlot);"
 	}
 	mutable, constant := bind(p.StorageType), bind("::std::add_const_t<"+p.StorageType+">")
 	// In a template, overloads that the user declares after the include count too.
-	template := func(kind, returnType, params string, lines ...string) string {
+	template := func(in opplan.Scope, kind, returnType, params string, lines ...string) string {
 		return e.functionAs(generic, in, kind, returnType, params, lines...) + "<" + p.StorageType + ">"
 	}
 	const slot, constSlot, ctx = "void *odsSlot", "const void *odsSlot", ", [[maybe_unused]] " + contextPtr + "ctx"
 
 	reset, read, write := null, null, null
 	if !p.InitialStorage.IsEmpty() {
-		reset = e.function(namespaceScope, "Reset", "void", slot, mutable, "propStorage = "+p.InitialStorage.Text+";")
+		reset = e.function(scope(p.InitialStorage), "Reset", "void", slot, mutable, "propStorage = "+p.InitialStorage.Text+";")
 	}
 	if !e.UseCustomPropertiesEncoding {
-		read = e.function(in, "Read", logicalResult, slot+", ::mlir::DialectBytecodeReader &reader", mutable,
+		read = e.function(scope(p.ReadFromBytecode), "Read", logicalResult, slot+", void *odsReader", mutable,
+			"auto &reader = "+e.prefix+"as<::mlir::DialectBytecodeReader>(odsReader);",
 			"[[maybe_unused]] "+contextPtr+"ctx = reader.getContext();", expandProperty(p.ReadFromBytecode.Text), ";", returnSuccess)
-		write = e.function(in, "Write", "void", slot+", ::mlir::DialectBytecodeWriter &writer"+ctx, mutable, expandProperty(p.WriteToBytecode.Text), ";")
+		write = e.function(scope(p.WriteToBytecode), "Write", "void", slot+", void *odsWriter"+ctx, mutable,
+			"[[maybe_unused]] auto &writer = "+e.prefix+"as<::mlir::DialectBytecodeWriter>(odsWriter);", expandProperty(p.WriteToBytecode.Text), ";")
 	}
 	return "&" + e.table("Property", e.prefix+"PropertyClass",
-		e.function(in, "Assign", "void", slot+", const void *odsValue", mutable,
+		e.function(opplan.InNamespace, "Assign", "void", slot+", const void *odsValue", mutable,
 			"auto &propValue = "+e.prefix+"as<"+p.InterfaceType+">(odsValue);", expandProperty(p.AssignToStorage.Text), ";"),
-		template("FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute.Text), ";"),
-		e.function(in, "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute.Text), ";"),
-		template("Hash", "::llvm::hash_code", constSlot, bind("const OdsStorage"), "using ::llvm::hash_value;",
+		template(scope(p.ConvertFromAttribute), "FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute.Text), ";"),
+		e.function(scope(p.ConvertToAttribute), "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute.Text), ";"),
+		template(scope(p.Hash), "Hash", "::llvm::hash_code", constSlot, bind("const OdsStorage"), "using ::llvm::hash_value;",
 			"return "+expandProperty(cmp.Or(p.Hash.Text, "hash_value($_storage)")), ";"),
 		reset, read, write)
 }
@@ -121,7 +125,7 @@ func (e *emitter) writeProperties(c *class) {
 	}
 	opName, attrs := param("::mlir::OperationName", "opName"), param("::mlir::NamedAttrList &", "attrs")
 	if !e.Storage.InProperties {
-		if e.populatesDefaults() {
+		if e.PopulatesDefaults() {
 			forward("properties.h", static("void", "populateDefaultAttrs", param("const ::mlir::OperationName &", "opName"), attrs), "opName, attrs")
 		}
 		return
@@ -138,19 +142,13 @@ func (e *emitter) writeProperties(c *class) {
 	forward("properties.h", static("void", "setInherentAttr", prop, name, attr), "&prop, name, attr")
 	forward("properties.h", static("void", "populateInherentAttrs", ctx, constProp, attrs), "ctx, &prop, attrs")
 	forward("verifier.h", static(logicalResult, "verifyInherentAttrs", opName, attrs, emitError), "opName, attrs, emitError")
-	if e.populatesDefaults() {
+	if e.PopulatesDefaults() {
 		forward("properties.h", static("void", "populateDefaultProperties", opName, prop), "opName, &prop")
 	}
 	if e.Storage.HasStruct() {
 		e.writeBytecode(c)
 	}
 }
-
-func isDefaulted(v *opdef.Var) bool {
-	return v.Attr != nil && v.Attr.HasDefault() && !v.Attr.IsOptional
-}
-
-func (e *emitter) populatesDefaults() bool { return slices.ContainsFunc(e.Attributes, isDefaulted) }
 
 func (e *emitter) writeBytecode(c *class) {
 	read := static(logicalResult, "readProperties", param("::mlir::DialectBytecodeReader &", "reader"), param("::mlir::OperationState &", "state"))

@@ -2,8 +2,10 @@ package op
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
 
 // hooks are what the members of an op hand to its OpInfo.
@@ -15,52 +17,23 @@ type hooks struct {
 // hook names a function of the shared C++ that calls a method of this op.
 func (e *emitter) hook(name string) string { return e.shared("hooks.h", name+"<"+e.ClassName+">") }
 
-// registersFromTables reports whether the tables can stand in for MLIR's own
-// Model<Op>. They cannot if the user may replace a hook that ODS does not declare.
-func (e *emitter) registersFromTables() bool {
-	hasAssembly := e.Format != nil || e.HasCustomAssemblyFormat
-	for _, hook := range [...]struct {
-		name      string
-		generated bool
-	}{
-		{"parse", hasAssembly},
-		{"print", hasAssembly},
-		{"getCanonicalizationPatterns", e.HasCanonicalizer || e.HasCanonicalizeMethod},
-		{"Properties", e.Storage.InProperties},
-		{"populateDefaultProperties", e.Storage.InProperties && e.populatesDefaults()},
-		{"populateDefaultAttrs", !e.Storage.InProperties && e.populatesDefaults()},
-		{"getInterfaceMap", false},
-		{"getFoldHookFn", false},
-		{"getHasTraitFn", false},
-		{"getPrintAssemblyFn", false},
-		{"getVerifyInvariantsFn", false},
-		{"getVerifyRegionInvariantsFn", false},
-	} {
-		if !hook.generated && e.mayDeclare(hook.name) {
-			return false
-		}
-	}
-	// Headers often only declare another dialect's op. An interface that calls such a
-	// method may then compile nowhere but in the file that registers this op.
-	return !e.ownNames.takesForeignOp
-}
-
 // writeInfo defines the op's OpInfo, which is what registration and builders start from.
-func (e *emitter) writeInfo(fromTables bool) {
+func (e *emitter) writeInfo() {
 	typeID := "::mlir::TypeID::get<" + e.ClassName + ">"
 	if e.Namespace != "" {
 		typeID = "::mlir::detail::TypeIDResolver<" + e.ClassName + ">::resolveTypeID"
 	}
 	infer := null
-	if e.declaresInference() {
+	if e.DeclaresInference() {
 		infer = e.ClassName + "::inferReturnTypes"
 	} else if e.hooks.infers {
 		infer = e.hook("inferHook")
 	}
 	row := append(make([]string, 0, 13), cxx.Quote(e.Name), typeID, e.shape, infer)
-	if fromTables {
-		e.use("model.h")
+	if e.Hooks.Tables != opplan.Nobody {
 		row = append(row, e.hookTable()...)
+	} else if e.ChecksBeforePrinting() {
+		row = append(row, "{}", null, null, null, null, e.printHook(), e.customFormCheck())
 	}
 	e.local.Raw("namespace {\n[[maybe_unused]] constexpr ", e.prefix, "OpInfo ", e.info, " = {")
 	writeJoined(&e.local, ", ", trimNulls(row))
@@ -69,36 +42,80 @@ func (e *emitter) writeInfo(fromTables bool) {
 
 // hookTable lists the members of an OpInfo that only registration uses.
 func (e *emitter) hookTable() []string {
-	traits, allKnown := make([]string, len(e.Bases)), true
+	if e.use("model.h"); e.Hooks.Tables == opplan.Compiler {
+		e.use("own_hooks.h")
+	}
+	traits := make([]string, len(e.Bases))
 	for i, base := range e.Bases {
-		if traits[i] = e.knownTrait(base); traits[i] == "" {
-			e.use("hooks.h")
-			traits[i], allKnown = "&"+e.prefix+"traitOf<"+base+", "+e.ClassName+">", false
+		traits[i] = e.traitTable(base)
+	}
+	// ODS has declared the method, or the compiler looks for it.
+	pick := func(source opplan.Source, declared func(string) string, name, own string) string {
+		switch source {
+		case opplan.ODS:
+			return declared(name)
+		case opplan.Compiler:
+			return e.shared("own_hooks.h", own+"<"+e.ClassName+">")
+		default:
+			return null
 		}
 	}
-	when := func(condition bool, hook func() string) string {
-		if condition {
-			return hook()
-		}
-		return null
+	method := func(name string) string { return e.ClassName + "::" + name }
+	h, foldOne, fold := e.Hooks, null, null
+	if e.HasOneResult() {
+		foldOne = pick(h.Fold, e.hook, "foldOneHook", "ownFoldOne")
 	}
-	named := func(name string) func() string { return func() string { return e.hook(name) } }
-	own := func(name string) func() string { return func() string { return e.ClassName + "::" + name } }
-
-	foldOne, fold := when(e.HasFolder && e.HasOneResult(), named("foldOneHook")), when(e.HasFolder && !e.HasOneResult(), named("foldHook"))
-	if !e.HasFolder && (!allKnown || e.mayDeclare("fold")) {
-		foldOne, fold = when(e.HasOneResult(), func() string { return e.hook("findFoldOne") + "(0)" }), e.hook("findFold")+"(0)"
+	if !e.HasOneResult() || h.Fold == opplan.Compiler {
+		fold = pick(h.Fold, e.hook, "foldHook", "ownFold")
 	}
-	hasAssembly := e.Format != nil || e.HasCustomAssemblyFormat
 	return []string{
 		e.array("Traits", "const "+e.prefix+"Trait *", onOneLine, traits),
 		cmp.Or(e.hooks.invariants, null),
-		when(e.HasVerifier || e.mayDeclare("verify"), named("verifyHook")),
-		when(e.HasRegionVerifier || e.mayDeclare("verifyRegions"), named("verifyRegionsHook")),
-		when(hasAssembly, own("parse")),
-		cmp.Or(e.hooks.print, when(hasAssembly, named("printHook"))),
+		pick(h.Verify, e.hook, "verifyHook", "ownVerify"),
+		pick(h.VerifyRegions, e.hook, "verifyRegionsHook", "ownVerifyRegions"),
+		pick(h.Assembly, method, "parse", "ownParse"),
+		pick(h.Assembly, func(string) string { return e.printHook() }, "", "ownPrint"),
+		e.customFormCheck(),
 		foldOne,
 		fold,
-		when(e.HasCanonicalizer || e.HasCanonicalizeMethod, own("getCanonicalizationPatterns")),
+		pick(h.Patterns, method, "getCanonicalizationPatterns", "ownPatterns"),
+	}
+}
+
+func (e *emitter) printHook() string {
+	if e.hooks.print != "" {
+		return e.hooks.print
+	}
+	return e.hook("printHook")
+}
+
+// writePrintAssembly lets MLIR's own Model<Op> print the generic form too.
+func (e *emitter) writePrintAssembly(c *class) {
+	if !e.ChecksBeforePrinting() || e.Hooks.Tables == opplan.ODS || e.Mentions("getPrintAssemblyFn") {
+		return
+	}
+	s := static("void", "odsPrintAssembly", param("::mlir::Operation *", "op"), param("::mlir::OpAsmPrinter &", "printer"), param("::llvm::StringRef", "dialect"))
+	c.forward(s, func() string { return e.call("model.h", "printAssembly", "op, printer, dialect", e.info) })
+	c.inline(static("auto", "getPrintAssemblyFn"), "&odsPrintAssembly")
+}
+
+// writeRegistration comes last, at global scope.
+func (e *emitter) writeRegistration(w *cxx.Writer) {
+	op, info := e.fromGlobalScope(e.ClassName), e.fromGlobalScope(e.info)
+	switch e.Hooks.Tables {
+	case opplan.Compiler:
+		w.Line(e.insertSignature(), " { ", e.prefix, "registerOpOrModel<", op, ", ", strconv.FormatBool(e.Storage.InProperties), ", ",
+			strconv.FormatBool(e.PopulatesDefaults()), ">(dialect, ", info, "); }")
+	case opplan.ODS:
+		w.Line(e.insertSignature(), " { ", e.prefix, "registerOp(dialect, ", info, "); }")
+		// Nothing calls these models. A specialisation of one of their methods must not compile.
+		w.Line("template <> struct mlir::RegisteredOperationName::Model<", op, "> {};")
+	case opplan.Nobody:
+		return
+	}
+	for _, base := range e.Bases {
+		if known := e.KnownTrait(base); known != nil && known.Kind >= opplan.Bytecode && e.Hooks.Tables == opplan.ODS {
+			w.Line("template <> class mlir::detail::", base[len("::mlir::"):len(base)-len("::Trait")], "InterfaceTraits::Model<", op, "> {};")
+		}
 	}
 }

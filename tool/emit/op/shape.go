@@ -63,7 +63,11 @@ func (e *emitter) fieldTable() (fields, layout string) {
 		if len(e.Properties) > 0 {
 			lifetime = "&" + e.shared("lifetime.h", "LifetimeOf<"+properties+">::table")
 		}
-		layout = e.braces("sizeof("+properties+")", lifetime)
+		attach := null
+		if e.isLocal {
+			attach = e.prefix + "attach<" + properties + ">"
+		}
+		layout = e.braces(e.prefix+"sizeOf<"+properties+">()", lifetime, attach)
 	}
 	rows := make([]string, len(e.Storage.Fields))
 	for i, v := range e.Storage.Fields {
@@ -88,7 +92,7 @@ func (e *emitter) fieldTable() (fields, layout string) {
 // the first such op, so that their tables have the same text.
 func (e *emitter) layoutModel() string {
 	own := e.ClassName + "::Properties"
-	if len(e.Properties) > 0 {
+	if len(e.Properties) > 0 || e.isLocal {
 		return own
 	}
 	var members strings.Builder
@@ -124,7 +128,7 @@ func (e *emitter) fieldFlags(v *opdef.Var) string {
 		}
 	}
 	flag(v.Kind != opdef.SegmentsVar && !v.CanBeAbsent(), "Required")
-	flag(isDefaulted(v) && hasDefaultAttr(v.Attr), "Defaulted")
+	flag(opplan.IsDefaulted(v) && hasDefaultAttr(v.Attr), "Defaulted")
 	flag(v.IsSizes, "Computed")
 	if f := e.Format; f != nil {
 		inFormat := f.Binds(v) || v == e.Storage.OperandSizes && !f.AllOperands || v == e.Storage.ResultSizes && !f.AllResultTypes

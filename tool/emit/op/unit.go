@@ -2,6 +2,7 @@ package op
 
 import (
 	"hash/fnv"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,9 +14,12 @@ import (
 
 // A unit is a run of ops that are compiled together and share helpers.
 type unit struct {
-	prefix string          // of the names in the shared C++
-	suffix string          // sets this unit's helpers apart from those of others
-	parts  map[string]bool // of the shared C++ that are written
+	library *cxx.Library
+	// isLocal is set for ops with no namespace, which may be included in any.
+	isLocal bool
+	prefix  string          // of the names in the shared C++
+	suffix  string          // sets this unit's helpers apart from those of others
+	parts   map[string]bool // of the shared C++ that are written
 
 	helpers     map[string]string // names by scope and text
 	constraints map[constraintKey]string
@@ -28,13 +32,21 @@ type unit struct {
 	scratch, body cxx.Writer
 }
 
-func newUnit(ops []*opdef.Op) *unit {
+// newUnit takes the name of the part of the output, since a local library serves only one.
+func newUnit(ops []*opdef.Op, part string) *unit {
 	// No two units of one translation unit can define the same op.
 	hash := fnv.New32a()
-	_, _ = hash.Write([]byte(ops[0].QualifiedName()))
+	_, _ = hash.Write([]byte(ops[0].QualifiedName() + " " + ops[0].Name))
+	lib, suffix := library(), "_"+strconv.FormatUint(uint64(hash.Sum32()), 36)
+	isLocal := !slices.ContainsFunc(ops, func(op *opdef.Op) bool { return op.Namespace != "" })
+	if isLocal {
+		lib = lib.Local(suffix + "_" + part)
+	}
 	return &unit{
-		prefix:      library().Namespace + "::",
-		suffix:      "_" + strconv.FormatUint(uint64(hash.Sum32()), 36),
+		library:     lib,
+		isLocal:     isLocal,
+		prefix:      lib.Namespace + "::",
+		suffix:      suffix,
 		parts:       map[string]bool{},
 		helpers:     map[string]string{},
 		knownTraits: map[[2]string]string{},
@@ -45,7 +57,7 @@ func newUnit(ops []*opdef.Op) *unit {
 // use makes sure that a part of the shared C++ comes before the current op.
 func (u *unit) use(part string) {
 	if !u.parts[part] {
-		library().WriteOnce(&u.globals, strings.Clone(part), u.parts)
+		u.library.WriteOnce(&u.globals, strings.Clone(part), u.parts)
 	}
 }
 
@@ -71,7 +83,6 @@ type emitter struct {
 	*unit
 	*opplan.Op
 	defining bool
-	ownNames *ownNames
 	shape    string // the name of its Shape
 	info     string // the name of its OpInfo
 	hooks    hooks
@@ -87,7 +98,7 @@ func (u *unit) declare(w *cxx.Writer, op *opdef.Op) {
 	if op.Namespace != "" {
 		w.Line("MLIR_DECLARE_EXPLICIT_TYPE_ID(", op.QualifiedName(), ")")
 	}
-	if e.registersFromTables() {
+	if e.Hooks.Tables != opplan.Nobody {
 		w.Line(e.insertSignature(), ";")
 	}
 }
@@ -98,15 +109,19 @@ func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
 		section.Reset()
 	}
 	u.members.Grow(32 << 10)
+	if u.isLocal {
+		u.use("state_typed.h")
+	} else {
+		u.use("state_erased.h")
+	}
 	e.shape = e.shapeTable()
 	// The members come last, and decide which helpers come before them.
 	e.writeAdaptors(&u.members)
 	e.writeClass(&u.members)
 	for _, code := range op.ExtraDefinitions {
-		u.members.Snippet(code.Text)
+		u.members.Snippet(cxx.Code(code))
 	}
-	fromTables := e.registersFromTables()
-	e.writeInfo(fromTables)
+	e.writeInfo()
 
 	w.Line()
 	w.Append(&u.globals)
@@ -120,9 +135,7 @@ func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
 	if op.Namespace != "" {
 		w.Line("MLIR_DEFINE_EXPLICIT_TYPE_ID(", op.QualifiedName(), ")")
 	}
-	if fromTables {
-		w.Line(e.insertSignature(), " { ", e.prefix, "registerOp(dialect, ", e.fromGlobalScope(e.info), "); }")
-	}
+	e.writeRegistration(w)
 }
 
 func (e *emitter) insertSignature() string {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/ods/trait"
@@ -47,7 +48,7 @@ func (e *emitter) writeInvariants(c *class) {
 		for _, t := range predicates {
 			p := t.Predicate
 			condition, usesGetters := e.expandCondition(e.ConditionOf(t).Text, "")
-			needsClass = needsClass || usesGetters || !e.isSelfContained(p.Condition.Text)
+			needsClass = needsClass || usesGetters || opplan.NeedsClass(p.Condition)
 			w.Line("if (!(", condition, "))")
 			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(cxxsrc.Expand(p.Summary)), ");")
 		}
@@ -59,7 +60,7 @@ func (e *emitter) writeInvariants(c *class) {
 		c.Line(body)
 		return
 	}
-	e.hooks.invariants = e.functionAs(outOfLine, namespaceScope, "Verify", logicalResult, "::mlir::Operation *odsOp", body)
+	e.hooks.invariants = e.functionAs(outOfLine, opplan.InNamespace, "Verify", logicalResult, "::mlir::Operation *odsOp", body)
 	c.Line("return ", e.hooks.invariants, "(", self, ");")
 }
 

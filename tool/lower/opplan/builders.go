@@ -50,6 +50,7 @@ func (op *Op) listBuilders() {
 	}
 	if op.HasDefaultBuilders {
 		op.addDefaultBuilders()
+		op.separateOverloads()
 	}
 }
 
@@ -59,8 +60,27 @@ func (op *Op) addBuilder(b *Builder) bool {
 	if slices.ContainsFunc(op.Builders, func(old *Builder) bool { return ods.Covers(old.Params, b.Params) }) {
 		return false
 	}
-	op.Builders = append(slices.DeleteFunc(op.Builders, func(old *Builder) bool { return ods.Covers(b.Params, old.Params) }), b)
+	op.Builders = slices.DeleteFunc(op.Builders, func(old *Builder) bool { return ods.Covers(b.Params, old.Params) })
+	op.Builders = append(op.Builders, b)
 	return true
+}
+
+// separateOverloads leaves a call that two builders would take, by their different
+// default arguments, to the first. It would not compile otherwise.
+func (op *Op) separateOverloads() {
+	for i, b := range op.Builders {
+		for _, first := range op.Builders[:i] {
+			for n := 0; b.Kind != CustomBuilder && n < min(len(first.Params), len(b.Params)); n++ {
+				if first.Params[n].Default != "" && b.Params[n].Default != "" && (n == 0 || b.Params[n-1].Default == "") {
+					b.Params = slices.Clone(b.Params)
+					b.Params[n].Default = ""
+				}
+				if first.Params[n].Type != b.Params[n].Type {
+					break
+				}
+			}
+		}
+	}
 }
 
 func (op *Op) addDefaultBuilders() {

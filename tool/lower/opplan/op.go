@@ -15,12 +15,23 @@ type Op struct {
 	Bases        []string
 	NamesResults bool // the op gets a getAsmResultNames
 	Builders     []*Builder
+	Hooks        Hooks
+	// These are for an op with a format.
+	Reading Reading
+	Losses  []Loss
 }
+
+// ChecksBeforePrinting reports whether some ops get the generic form, though there is a format.
+func (op *Op) ChecksBeforePrinting() bool { return op.Reading.IsChecked || len(op.Losses) > 0 }
 
 // Of plans an op that has no mistakes.
 func Of(def *opdef.Op) *Op {
 	op := &Op{Op: def, Storage: StorageOf(def)}
 	op.listBases()
 	op.listBuilders()
+	op.findHooks()
+	if def.Format != nil {
+		op.Reading, op.Losses = planReading(def.Format), op.findLosses()
+	}
 	return op
 }

@@ -49,7 +49,7 @@ func (s *Storage) Index(v *opdef.Var) int {
 
 // StorageOf lays out the fields of an op.
 func StorageOf(op *opdef.Op) (s Storage) {
-	s.InProperties = op.Dialect.UsePropertiesForAttributes || len(op.Properties) > 0
+	s.InProperties = op.InProperties()
 	s.AttrNames = slices.Concat(op.Attributes, op.DerivedAttributes)
 	var arrays opdef.Vars
 	addSizes := func(trait, name string) *opdef.Var {

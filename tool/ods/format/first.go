@@ -17,19 +17,20 @@ const (
 	StartsString
 	StartsHash   // a dialect's attribute, or an alias
 	StartsType   // ! or the keyword of a builtin type
-	StartsAttr   // the keyword of a builtin attribute, but for true and false
+	StartsAttr   // the keyword of a builtin attribute, but for true, false and loc
 	StartsBool   // true or false
 	StartsSquare // [
 	StartsBrace  // {
 	StartsParen  // (
 	StartsAngle  // <
 	StartsName   // any other keyword
+	StartsLoc    // loc
 	StartsOther  // any other punctuation
 
 	AnyType    = StartsType | StartsParen
-	AnyAttr    = AnyType | StartsSymbol | StartsNumber | StartsString | StartsHash | StartsAttr | StartsBool | StartsSquare | StartsBrace
-	AnyKeyword = StartsType | StartsAttr | StartsBool | StartsName
-	AnyText    = StartsOther<<1 - 1
+	AnyAttr    = AnyType | StartsSymbol | StartsNumber | StartsString | StartsHash | StartsAttr | StartsBool | StartsLoc | StartsSquare | StartsBrace
+	AnyKeyword = StartsType | StartsAttr | StartsBool | StartsLoc | StartsName
+	AnyText    = ^Starts(0)
 )
 
 // First is what an element's text can start with: any token of some sorts, or one of some words.
@@ -40,6 +41,9 @@ type First struct {
 
 // Words gives the First of literal text.
 func Words(words ...string) First { return First{Words: words} }
+
+// IsZero reports whether there is no token at all.
+func (f First) IsZero() bool { return f.Starts == 0 && len(f.Words) == 0 }
 
 // Sorts gives the sorts of all the tokens in f.
 func (f First) Sorts() Starts {
@@ -69,9 +73,11 @@ func StartsOf(literal string) Starts {
 		return StartsParen
 	case "<":
 		return StartsAngle
+	case "loc":
+		return StartsLoc
 	case "true", "false":
 		return StartsBool
-	case "unit", "dense", "dense_resource", "sparse", "affine_map", "affine_set", "loc":
+	case "unit", "dense", "dense_resource", "sparse", "affine_map", "affine_set":
 		return StartsAttr
 	case "index", "none", "tensor", "memref", "vector", "complex", "tuple", "bf16", "tf32", "f16", "f32", "f64", "f80", "f128":
 		return StartsType

@@ -62,7 +62,7 @@ func (g *Grammar[T]) Repeat(of T, body func()) int {
 // from a step on, in the order in which a parser tries them.
 func (g Grammar[T]) Next(at int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		seen := map[int]bool{}
+		seen := append(make([]bool, 0, 64), make([]bool, len(g))...)
 		for stack := append(make([]int, 0, 8), at); len(stack) > 0; {
 			at, stack = stack[len(stack)-1], stack[:len(stack)-1]
 			if seen[at] {

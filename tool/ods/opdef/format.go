@@ -42,9 +42,8 @@ type Element struct {
 	// Implied marks a unit attribute or property that has no text: its group or
 	// clause stands for it.
 	Implied bool
-	// Choice and List are one more than the index of the element's steps in the
-	// grammar, where its parser must look ahead. Otherwise they are 0.
-	Choice, List int
+	// IsSpaced marks an element right after an explicit space or line break.
+	IsSpaced bool
 
 	offset int
 }
@@ -73,8 +72,9 @@ type Format struct {
 	Rules map[*Var]TypeRule
 	// What a parsed region gets if the text leaves it out.
 	ImplicitTerminator, SingleBlock bool
-	// Grammar is what the printer writes. It is nil if no element looks ahead.
-	Grammar []Step
+	Grammar                         Grammar
+	// Offsets has the first step of each of the Elements, and then that of the end.
+	Offsets []int
 
 	bound map[*Var]bool
 }
@@ -89,9 +89,7 @@ type formatReader struct {
 	op          *Op
 	typeBound   map[*Var]bool
 	hasAttrDict bool
-	// hasPassenger is set if a group holds a variable that may be there without its anchor.
-	hasPassenger bool
-	failed       bool
+	failed      bool
 }
 
 func (r *formatReader) errorf(offset int, format string, args ...any) {
@@ -124,8 +122,9 @@ func readOpFormat(m *ods.Model, op *Op) {
 		}
 	}
 	r.resolveTypes()
-	r.checkAmbiguity(f.Elements, nil)
-	f.planLookahead(op)
 	op.Format = f
-	r.checkReadsBack()
+	f.Grammar, f.Offsets = grammarBuilder{model: m, op: op}.build(f.Elements)
+	if r.refuseAmbiguity(); !r.failed {
+		r.warnOfTwins()
+	}
 }

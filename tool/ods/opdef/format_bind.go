@@ -32,6 +32,7 @@ func (r *formatReader) elements(nodes []*format.Node, at place) []*Element {
 	elements := make([]*Element, len(nodes))
 	for i, n := range nodes {
 		elements[i] = r.element(n, at)
+		elements[i].IsSpaced = i > 0 && nodes[i-1].Kind == format.Whitespace && nodes[i-1].Text != ""
 	}
 	return elements
 }

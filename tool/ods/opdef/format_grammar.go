@@ -1,196 +1,176 @@
 package opdef
 
 import (
+	"iter"
 	"slices"
-	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
-// A parser takes an optional part whenever the next token could start it. That is
-// wrong if the part is absent and what follows starts the same way. For such
-// places, a format carries the grammar of what its printer writes, and the parser
-// first tries that on the text ahead.
+// SymbolKind says what a text step of an op's grammar reads.
+type SymbolKind uint8
 
-// Starts is a set of the ways in which a value's text can start.
-type Starts uint16
-
-// The members of Starts. shared/lookahead.h in the op emitter has the same.
+// The kinds of Symbol. Text of the first five can be read before it is known whose it is.
 const (
-	startsOperand Starts = 1 << iota
-	startsBlock
-	startsSymbol
-	startsNumber
-	startsString
-	startsHash   // a dialect's attribute, or an alias
-	startsType   // a dialect's or a builtin type
-	startsAttr   // a builtin attribute's keyword
-	startsSquare // [
-	startsBrace  // {
-	startsParen  // (, of a function type
-	startsGroup  // (, of a nested group
-	startsAngle  // <
-	startsRegion // with startsBrace
-	startsOther
-
-	anyType = startsType | startsParen
-	anyAttr = anyType | startsSymbol | startsNumber | startsString | startsHash | startsAttr | startsSquare | startsBrace
-	anyText = startsOther<<1 - 1
+	WordSymbol SymbolKind = iota
+	OperandSymbol
+	TypeSymbol
+	SuccessorSymbol
+	AttrSymbol
+	OpaqueSymbol
 )
 
-// StepKind tells the forms of Step apart.
-type StepKind uint8
-
-// The forms of Step.
-const (
-	WordStep    StepKind = iota // one of Words
-	ValueStep                   // a value that has one of Starts
-	ListStep                    // such values, with commas between them
-	RegionStep                  // a region; nothing is known after its start
-	ChoiceStep                  // the next step, or else Target
-	JumpStep                    // Target
-	UnknownStep                 // text that only the user's code can read
-	EndStep                     // the end of the op
-)
-
-// A Step is one instruction of a format's grammar.
-type Step struct {
-	Kind   StepKind
-	Starts Starts
-	Words  []string
-	Target int
-	// Counts is set where the number of values varies: it is the variable, or
-	// `operands` or `results`. Steps with the same Tie, unless that is 0, have the
-	// same number.
-	Counts *Element
-	Tie    int
-	// Takes and Words are, for a choice, all that the parser takes the part on. Both
-	// are empty if that is any text.
-	Takes Starts
+// A Symbol is what a step of an op's grammar stands for. A choice has only the
+// Element that may be absent, and a jump one that it implies.
+type Symbol struct {
+	Kind    SymbolKind
+	Element *Element
+	Spelling
+	IsList bool // with commas between the values
+	// IsOptional marks the step after a choice, whose text decides it.
+	IsOptional bool
+	// IsAlwaysPrinted marks a choice that only the parser has.
+	IsAlwaysPrinted bool
+	// Values is the variable, `operands` or `results` of a step whose number of values varies.
+	Values *Element
+	// Tie is one more than the index of the first step with as many values as this one, or 0.
+	Tie int
 }
 
-// A greed is a place where the parser takes any text that starts like `takes`.
-type greed struct {
-	element *Element
-	step    int
-	takes   Step
+// OnlyReadsItself reports whether just the attribute's own parser, which cannot decline, reads its text.
+func (s Symbol) OnlyReadsItself() bool {
+	return s.Kind == AttrSymbol && !s.IsPlain && !s.IsExact && !s.Element.Var.IsDenseArray()
+}
+
+// A Grammar is the text that an op's parser takes.
+type Grammar = format.Grammar[Symbol]
+
+// NextPrinted is Grammar.Next for the text that a printer writes.
+func NextPrinted(g Grammar, at int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for next := range g.Next(at) {
+			if !yield(next) || next > 0 && g[next-1].Of.IsAlwaysPrinted {
+				return
+			}
+		}
+	}
 }
 
 type grammarBuilder struct {
-	op     *Op
-	steps  []Step
-	greeds []greed
+	Grammar
+	model *ods.Model
+	op    *Op
+	// asReference leaves out the choices that mlir-tblgen's checks do not see.
+	asReference bool
 }
 
-// planLookahead marks the elements that need the grammar, and keeps it if any do.
-func (f *Format) planLookahead(op *Op) {
-	g := grammarBuilder{op: op, steps: make([]Step, 0, 24), greeds: make([]greed, 0, 4)}
-	g.sequence(f.Elements, nil, false)
-	g.add(Step{Kind: EndStep})
-	for _, greed := range g.greeds {
-		switch step := g.steps[greed.step]; {
-		case step.Kind == ChoiceStep && g.canStart(step.Target, greed.takes, nil):
-			greed.element.Choice, f.Grammar = greed.step+1, g.steps
-			if greed.takes.Starts != anyText {
-				g.steps[greed.step].Takes, g.steps[greed.step].Words = greed.takes.Starts, greed.takes.Words
-			}
-		case step.Kind == ListStep && g.canStart(greed.step+1, greed.takes, nil):
-			greed.element.List, f.Grammar = greed.step+1, g.steps
-		}
+// build also gives the first step of each element, and then that of the end.
+func (g grammarBuilder) build(elements []*Element) (Grammar, []int) {
+	g.Grammar = make(Grammar, 0, 2*len(elements)+1)
+	offsets := make([]int, len(elements)+1)
+	for i := range elements {
+		g.sequence(elements[i:i+1], nil, false)
+		offsets[i+1] = len(g.Grammar)
 	}
-	for i := range f.Grammar {
-		for j := range i {
-			if a, b := &f.Grammar[j], &f.Grammar[i]; b.Tie == 0 && op.haveSameCount(a.Counts, b.Counts) {
+	// A location may follow; then the next op, or after a terminator the next block.
+	next := format.StartsLoc | format.StartsBlock
+	if len(g.op.Successors) == 0 && !g.op.HasTrait(TraitNamespace+"IsTerminator") {
+		next = format.StartsLoc | format.StartsOperand | format.StartsString
+	}
+	g.Add(format.Step[Symbol]{Kind: format.EndStep, First: starts(next)})
+	g.tie()
+	return g.Grammar, offsets
+}
+
+func (g *grammarBuilder) tie() {
+	for i := range g.Grammar {
+		for j := 0; j < i && g.Grammar[i].Of.Values != nil; j++ {
+			if a, b := &g.Grammar[j].Of, &g.Grammar[i].Of; a.Values != nil && g.op.haveSameCount(a.Values, b.Values) {
 				a.Tie, b.Tie = j+1, j+1
+				break
 			}
 		}
 	}
 }
 
 func (op *Op) haveSameCount(a, b *Element) bool {
-	if a == nil || b == nil {
-		return false
-	}
 	if a.Var == nil || b.Var == nil {
 		return a.Var == b.Var && a.All == b.All
 	}
-	return a.Var == b.Var || op.areSameSize(a.Var, b.Var)
+	trait := map[VarKind]string{OperandVar: "SameVariadicOperandSize", ResultVar: "SameVariadicResultSize"}[a.Var.Kind]
+	return a.Var == b.Var || a.Var.Kind == b.Var.Kind && op.HasTrait(TraitNamespace+trait)
 }
 
-// areSameSize reports whether a trait gives two groups of variable length one size.
-func (op *Op) areSameSize(a, b *Var) bool {
-	return a.Kind == b.Kind && (a.Kind == OperandVar && op.HasTrait(TraitNamespace+"SameVariadicOperandSize") ||
-		a.Kind == ResultVar && op.HasTrait(TraitNamespace+"SameVariadicResultSize"))
+func (g *grammarBuilder) text(kind SymbolKind, e *Element, s Spelling) *Symbol {
+	return &g.Grammar[g.Text(s.First, Symbol{Kind: kind, Element: e, Spelling: s})].Of
 }
 
-func (g *grammarBuilder) add(step Step) int {
-	g.steps = append(g.steps, step)
-	return len(g.steps) - 1
+func (g *grammarBuilder) choose(of Symbol, then, otherwise func()) {
+	choice := g.Choose(of, then, otherwise)
+	g.Grammar[choice+1].Of.IsOptional = true
 }
 
-func word(words ...string) Step { return Step{Kind: WordStep, Words: words} }
-func value(starts Starts) Step  { return Step{Kind: ValueStep, Starts: starts} }
-
-// optional adds steps that may be left out. If e is not nil, its parser takes them
-// on seeing `takes`.
-func (g *grammarBuilder) optional(e *Element, takes Step, body func()) {
-	choice := g.add(Step{Kind: ChoiceStep})
-	if e != nil {
-		g.greeds = append(g.greeds, greed{e, choice, takes})
-	}
-	body()
-	g.steps[choice].Target = len(g.steps)
-}
-
-// sequence adds elements, of which `present` is known to have text.
-func (g *grammarBuilder) sequence(elements []*Element, present []*Element, inGroup bool) {
+// sequence adds elements. The printer gives text to those that show the variables `present`.
+func (g *grammarBuilder) sequence(elements []*Element, present []*Var, inGroup bool) {
 	for _, e := range elements {
-		if takes, isOptional := g.takes(e, inGroup); isOptional && !slices.Contains(present, e) {
-			g.optional(e, takes, func() { g.element(e) })
+		isPrinted := len(present) > 0 && slices.Equal(e.Triggers(), present)
+		if e.Kind == AllElement {
+			isPrinted = slices.ContainsFunc(g.op.VarsOf(e), func(v *Var) bool { return v.Arity == ods.Single })
+		}
+		if g.isOptional(e, inGroup) && (!isPrinted || !g.cannotDecline(e)) {
+			g.choose(Symbol{Element: e, IsAlwaysPrinted: isPrinted}, func() { g.element(e) }, nil)
 		} else {
 			g.element(e)
 		}
 	}
 }
 
-// takes says what the parser of e takes for its start, and whether e can be absent.
-func (g *grammarBuilder) takes(e *Element, inGroup bool) (takes Step, isOptional bool) {
-	v := e.Var
-	switch {
-	case e.Implied:
-	case e.Kind == LiteralElement:
-		return word(e.Text), false
-	case e.Kind == AttrDictElement && e.WithKeyword:
-		return word("attributes"), true
-	case e.Kind == AttrDictElement:
-		return value(startsBrace), true
-	case e.Kind == PropDictElement:
-		return value(startsAngle), true
-	case e.Kind == TypeElement && e.Args[0].Arity() == ods.Variadic:
-		return value(anyText), g.canHaveNoValues(e.Args[0]) // MLIR's list of types is never empty
-	case e.Kind == TypeElement && e.Args[0].Arity() == ods.Optional:
-		return value(anyType), true
-	case e.Kind == TypeElement || v != nil && v.Arity == ods.VariadicOfVariadic:
-		return value(startsGroup), e.Kind != TypeElement || e.Args[0].Arity() != ods.Single
-	case v != nil && v.Kind == AttrVar:
-		return attrTakes(e, inGroup)
-	case e.Kind == AllElement && e.All == OperandVar:
-		return value(startsOperand), g.canHaveNoValues(e)
-	case e.Kind == AllElement || v != nil && v.Kind != PropertyVar:
-		return value(itemStarts(e)), e.Arity() != ods.Single
-	}
-	return Step{}, false
+func (g *grammarBuilder) cannotDecline(e *Element) bool {
+	return e.IsTypeList() || e.Var != nil && e.Var.Kind == AttrVar && Symbol{Kind: AttrSymbol, Element: e, Spelling: attrSpelling(g.model, e)}.OnlyReadsItself()
 }
 
-// canHaveNoValues takes a variadic variable, `operands` or `results`.
-func (g *grammarBuilder) canHaveNoValues(e *Element) bool {
-	all := g.op.Operands
-	if e.All == ResultVar {
-		all = g.op.Results
+// IsTypeList reports whether e is a list of types, which MLIR's parser takes to have at least one.
+func (e *Element) IsTypeList() bool {
+	return e.Kind == TypeElement && e.Args[0].Arity() == ods.Variadic
+}
+
+// isOptional reports whether the parser does without e's text.
+func (g *grammarBuilder) isOptional(e *Element, inGroup bool) bool {
+	switch v := e.Var; {
+	case e.Implied:
+		return false
+	case v != nil && v.Kind == AttrVar:
+		return v.Attr.IsOptional && !inGroup
+	case v != nil:
+		return v.Arity != ods.Single
+	case e.Kind == AttrDictElement:
+		return true
+	case g.asReference:
+		return false
+	case e.Kind == PropDictElement:
+		return g.op.InProperties() && !g.op.Format.alwaysHasProperties(g.op)
+	case e.Kind == TypeElement && e.Args[0].Var == nil:
+		vars := g.op.VarsOf(e.Args[0])
+		return vars.VariableLength() == len(vars)
+	case e.Kind == TypeElement:
+		return e.Args[0].Arity() != ods.Single
 	}
-	return e.Var != nil || all.VariableLength() == len(all)
+	return e.Kind == AllElement
+}
+
+// alwaysHasProperties reports whether prop-dict prints something for every op.
+func (f *Format) alwaysHasProperties(op *Op) bool {
+	return op.HasTrait(OperandSegments) && f.AllOperands || op.HasTrait(ResultSegments) && f.AllResultTypes ||
+		slices.ContainsFunc(slices.Concat(op.Attributes, op.Properties), func(v *Var) bool { return !f.Binds(v) && !v.CanBeAbsent() })
+}
+
+// VarsOf lists what a variable, or `operands` and its like, stands for.
+func (op *Op) VarsOf(arg *Element) Vars {
+	if arg.Var != nil {
+		return Vars{arg.Var}
+	}
+	return [...]Vars{OperandVar: op.Operands, ResultVar: op.Results, RegionVar: op.Regions, SuccessorVar: op.Successors}[arg.All]
 }
 
 // Arity is that of a variable, and Variadic for `operands` and its like.
@@ -201,239 +181,123 @@ func (e *Element) Arity() ods.Arity {
 	return e.Var.Arity
 }
 
-func itemStarts(e *Element) Starts {
-	kind := e.All
-	if e.Var != nil {
-		kind = e.Var.Kind
+// VarKind is that of a variable, or of those that `operands` and its like stand for.
+func (e *Element) VarKind() VarKind {
+	if e.Var == nil {
+		return e.All
 	}
-	return [...]Starts{OperandVar: startsOperand, RegionVar: startsBrace, SuccessorVar: startsBlock}[kind]
-}
-
-func attrTakes(e *Element, inGroup bool) (takes Step, isOptional bool) {
-	a := e.Var.Attr
-	isOptional = a.IsOptional && (!e.Var.IsKeywordEnum() || !a.HasDefault())
-	switch {
-	case inGroup:
-		return value(anyText), isOptional
-	case e.Var.IsKeywordEnum():
-		return Step{Starts: startsString, Words: e.Var.Enum.Keywords()}, isOptional
-	case a.IsSymbolName:
-		return value(startsSymbol), isOptional
-	}
-	return Step{Starts: anyAttr, Words: e.StrippedStarts()}, isOptional
+	return e.Var.Kind
 }
 
 func (g *grammarBuilder) element(e *Element) {
-	switch v := e.Var; {
-	case e.Implied || e.Kind == WhitespaceElement:
-	case e.Kind == LiteralElement:
-		g.add(word(e.Text))
-	case e.Kind == AttrDictElement:
+	if e.Implied {
+		g.Add(format.Step[Symbol]{Kind: format.JumpStep, Target: len(g.Grammar) + 1, Of: Symbol{Element: e}})
+		return
+	}
+	switch e.Kind {
+	case LiteralElement:
+		g.text(WordSymbol, e, exactly(format.Words(e.Text)))
+	case AttrDictElement:
+		first := starts(format.StartsBrace)
 		if e.WithKeyword {
-			g.add(word("attributes"))
+			first = format.Words("attributes")
 		}
-		g.add(value(startsBrace))
-	case e.Kind == PropDictElement:
-		g.steps = append(g.steps, word("<"), value(startsBrace), word(">"))
-	case e.Kind == FunctionalTypeElement:
-		g.add(value(startsParen))
-	case e.Kind == TypeElement:
-		g.types(e)
-	case e.Kind == GroupElement:
+		g.text(OpaqueSymbol, e, exactly(first))
+	case PropDictElement:
+		if !g.op.InProperties() {
+			return
+		}
+		s := exactly(starts(format.StartsAngle))
+		if g.op.Format.alwaysHasProperties(g.op) {
+			s = Spelling{First: s.First}
+		}
+		g.text(OpaqueSymbol, e, s)
+	case FunctionalTypeElement:
+		g.text(OpaqueSymbol, e, Spelling{First: starts(format.StartsParen)})
+	case TypeElement:
+		if arg := e.Args[0]; arg.Arity() == ods.Single && !e.IsPlainType() {
+			g.text(OpaqueSymbol, e, typeSpelling(g.model, arg.Var.Type))
+		} else {
+			g.values(TypeSymbol, e, arg, format.AnyType)
+		}
+	case CustomElement:
+		g.text(OpaqueSymbol, e, Spelling{})
+	case GroupElement:
 		g.group(e)
-	case e.Kind == OIListElement:
+	case OIListElement:
 		g.oilist(e)
-	case e.Kind == CustomElement || v != nil && v.Kind == PropertyVar:
-		g.add(Step{Kind: UnknownStep})
-	case v != nil && v.Kind == AttrVar:
-		g.attribute(e)
-	case itemStarts(e) == startsBrace && e.Arity() == ods.Variadic:
-		g.greeds = append(g.greeds, greed{e, g.add(Step{Kind: ListStep, Starts: startsBrace | startsRegion}), word(",")})
-	case itemStarts(e) == startsBrace:
-		g.add(Step{Kind: RegionStep, Starts: startsBrace})
+	case VarElement, AllElement:
+		g.variable(e)
 	default:
-		g.values(e, e, itemStarts(e))
+	}
+}
+
+func (g *grammarBuilder) variable(e *Element) {
+	switch e.VarKind() {
+	case AttrVar:
+		g.text(AttrSymbol, e, attrSpelling(g.model, e))
+	case PropertyVar:
+		g.text(OpaqueSymbol, e, Spelling{First: propertySpelling(g.model, e.Var.Property.Record).First})
+	case RegionVar:
+		g.text(OpaqueSymbol, e, exactly(starts(format.StartsBrace))).IsList = e.Arity() == ods.Variadic
+	case SuccessorVar:
+		g.text(SuccessorSymbol, e, exactly(starts(format.StartsBlock))).IsList = e.Arity() == ods.Variadic
+	default:
+		g.values(OperandSymbol, e, e, format.StartsOperand)
 	}
 }
 
 // values adds the step for e, which shows the variable `of` or its types.
-func (g *grammarBuilder) values(e, of *Element, starts Starts) {
-	switch of.Arity() {
-	case ods.Single:
-		g.add(value(starts))
-	case ods.Optional:
-		g.add(Step{Kind: ValueStep, Starts: starts, Counts: of})
-	case ods.Variadic:
-		g.greeds = append(g.greeds, greed{e, g.add(Step{Kind: ListStep, Starts: starts, Counts: of}), word(",")})
-	case ods.VariadicOfVariadic:
-		g.add(Step{Kind: ListStep, Starts: startsGroup})
+func (g *grammarBuilder) values(kind SymbolKind, e, of *Element, first format.Starts) {
+	if of.Arity() == ods.VariadicOfVariadic {
+		g.text(OpaqueSymbol, e, exactly(starts(format.StartsParen)))
+		return
 	}
-}
-
-func (g *grammarBuilder) types(e *Element) {
-	if arg := e.Args[0]; arg.Arity() == ods.Single && !e.IsPlainType() {
-		g.add(value(anyType | startsAngle))
-	} else {
-		g.values(e, arg, anyType)
+	symbol := g.text(kind, e, exactly(starts(first)))
+	symbol.IsPlain, symbol.IsList = kind == TypeSymbol, of.Arity() == ods.Variadic
+	if of.Arity() != ods.Single {
+		symbol.Values = of
 	}
-}
-
-// IsPlainType reports whether the text of a single type does not depend on its C++ class.
-func (e *Element) IsPlainType() bool {
-	return e.Qualified || e.Args[0].Var.Type.CppType == "::mlir::Type"
-}
-
-func (g *grammarBuilder) attribute(e *Element) {
-	switch a, stripped := e.Var.Attr, e.StrippedStarts(); {
-	case e.Var.IsKeywordEnum():
-		step := word(e.Var.Enum.Keywords()...)
-		if mayBeQuoted(e.Var.Enum) {
-			step.Starts = startsString
-		}
-		g.add(step)
-	case a.IsSymbolName:
-		g.add(value(startsSymbol))
-	case len(stripped) == 1 && (stripped[0] == "<" || stripped[0] == "["):
-		g.add(value(wordStarts(stripped)&^startsOther | startsHash))
-	case stripped != nil:
-		g.steps = append(g.steps, Step{Kind: WordStep, Starts: startsHash, Words: stripped}, Step{Kind: UnknownStep})
-	case attrStarts(a.StorageType) == 0 && !e.InFull() && a.ValueTypeBuilder.IsEmpty():
-		g.add(Step{Kind: UnknownStep})
-	default:
-		if starts := attrStarts(a.StorageType); starts != 0 {
-			g.add(value(starts | startsHash))
-		} else {
-			g.add(value(anyAttr))
-		}
-		if a.ValueTypeBuilder.IsEmpty() {
-			g.optional(nil, Step{}, func() { g.steps = append(g.steps, word(":"), value(anyType)) })
-		}
-	}
-}
-
-// mayBeQuoted reports whether an op's printer writes some value of the enum as a string.
-func mayBeQuoted(e *enum.Enum) bool { return e.IsBitEnum || len(e.Keywords()) < len(e.Cases) }
-
-// attrStarts knows how the builtin attributes with a fixed start print.
-func attrStarts(storageType string) Starts {
-	switch strings.TrimPrefix(storageType, "::mlir::") {
-	case "IntegerAttr":
-		return startsNumber | startsAttr
-	case "FloatAttr":
-		return startsNumber
-	case "StringAttr":
-		return startsString
-	case "ArrayAttr":
-		return startsSquare
-	case "DictionaryAttr":
-		return startsBrace
-	case "SymbolRefAttr", "FlatSymbolRefAttr":
-		return startsSymbol
-	case "TypeAttr":
-		return anyType
-	case "BoolAttr", "UnitAttr", "AffineMapAttr", "IntegerSetAttr", "DenseElementsAttr", "DenseIntElementsAttr":
-		return startsAttr
-	}
-	return 0
-}
-
-// StrippedStarts lists the tokens that can start an attribute which prints without
-// its dialect's prefix. It is nil for other attributes, and if they are not known.
-func (e *Element) StrippedStarts() []string {
-	if a := e.Var.Attr; a.ValueTypeBuilder.IsEmpty() && !e.InFull() {
-		return e.Var.strippedStarts
-	}
-	return nil
 }
 
 func (g *grammarBuilder) group(e *Element) {
+	var present [2][]*Var
+	if triggers := e.Anchor.Triggers(); len(triggers) == 1 && e.Inverted {
+		present[1] = triggers
+	} else if len(triggers) == 1 {
+		present[0] = triggers
+	}
+	var otherwise func()
+	if len(e.Else) > 0 {
+		otherwise = func() { g.sequence(e.Else, present[1], true) }
+	}
 	guard := e.Guard()
-	takes, _ := g.takes(guard, false)
-	if guard.Var != nil && guard.Var.Kind == RegionVar {
-		takes = value(startsBrace)
-	}
-	present, jump := []*Element{guard, e.Anchor}, -1
-	if anchor := e.Anchor; anchor.Kind == VarElement || anchor.Kind == TypeElement {
-		// The values and the types of the anchor are there together.
-		triggers := anchor.Triggers()
-		for _, other := range slices.Concat(e.Then, e.Else) {
-			if (other.Kind == VarElement || other.Kind == TypeElement) && len(triggers) > 0 && slices.Equal(other.Triggers(), triggers) {
-				present = append(present, other)
-			}
+	g.choose(Symbol{Element: e}, func() {
+		g.element(guard)
+		if symbol := &g.Grammar[len(g.Grammar)-1].Of; guard.Kind == CustomElement {
+			symbol.IsExact = true
+		} else if guard.Var != nil && guard.Var.Kind == PropertyVar {
+			symbol.Spelling = propertySpelling(g.model, guard.Var.Property.Record)
 		}
-	}
-	g.optional(e, takes, func() {
-		g.sequence(e.Then, present, true)
-		if len(e.Else) > 0 {
-			jump = g.add(Step{Kind: JumpStep})
-		}
-	})
-	if jump >= 0 {
-		g.sequence(e.Else, present, true)
-		g.steps[jump].Target = len(g.steps)
-	}
+		g.sequence(e.Then[slices.Index(e.Then, guard)+1:], present[0], true)
+	}, otherwise)
 }
 
 func (g *grammarBuilder) oilist(e *Element) {
-	start := len(g.steps)
+	if g.asReference {
+		g.text(OpaqueSymbol, e, Spelling{})
+		return
+	}
+	start := len(g.Grammar)
 	for _, clause := range e.Args {
-		g.optional(clause, word(clause.Text), func() {
-			g.add(word(clause.Text))
-			var present []*Element
-			if len(clause.Triggers()) == 1 {
-				present = clause.Then
-			}
+		present := clause.Triggers()
+		if len(present) > 1 {
+			present = nil
+		}
+		g.choose(Symbol{Element: clause}, func() {
+			g.text(WordSymbol, clause, exactly(format.Words(clause.Text)))
 			g.sequence(clause.Then, present, false)
-			g.add(Step{Kind: JumpStep, Target: start})
-		})
+			g.Add(format.Step[Symbol]{Kind: format.JumpStep, Target: start})
+		}, nil)
 	}
-}
-
-// canStart reports whether the text from a step on can start like `takes`.
-func (g *grammarBuilder) canStart(at int, takes Step, seen []int) bool {
-	switch step := g.steps[at]; step.Kind {
-	case ChoiceStep:
-		return g.canStart(at+1, takes, seen) || g.canStart(step.Target, takes, seen)
-	case JumpStep:
-		return !slices.Contains(seen, at) && g.canStart(step.Target, takes, append(seen, at))
-	case UnknownStep:
-		return takes.Starts == anyText
-	case EndStep:
-		// A location may follow; then the next op, or after a terminator the next block.
-		next := startsOperand | startsString
-		if g.op.HasTrait(TraitNamespace + "IsTerminator") {
-			next = 0
-		}
-		return takes.Starts&(next|startsBlock|startsAttr) != 0
-	default:
-		return takes.Starts&(step.Starts|wordStarts(step.Words)) != 0 || step.Starts&wordStarts(takes.Words)&^startsOther != 0 ||
-			slices.ContainsFunc(step.Words, func(w string) bool { return slices.Contains(takes.Words, w) })
-	}
-}
-
-// wordStarts gives the values that literal tokens could be taken for.
-func wordStarts(words []string) Starts {
-	var starts Starts
-	for _, w := range words {
-		starts |= startsOther
-		if i := strings.Index("-[{(<", w); i >= 0 {
-			starts |= [...]Starts{startsNumber, startsSquare, startsBrace, startsParen | startsGroup, startsAngle}[i]
-		} else if format.IsKeyword(w) {
-			starts |= keywordStarts(w)
-		}
-	}
-	return starts
-}
-
-func keywordStarts(keyword string) Starts {
-	switch keyword {
-	case "true", "false", "unit", "dense", "dense_resource", "sparse", "array", "affine_map", "affine_set", "strided", "distinct", "loc":
-		return startsAttr
-	case "index", "none", "tensor", "memref", "vector", "complex", "tuple":
-		return startsType
-	}
-	if width := strings.TrimLeft(keyword, "bfistu"); width != "" && len(keyword)-len(width) <= 2 && '0' <= width[0] && width[0] <= '9' {
-		return startsType
-	}
-	return 0
 }

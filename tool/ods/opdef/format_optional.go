@@ -21,7 +21,6 @@ func (r *formatReader) group(e *Element, n *format.Node) {
 	e.Anchor.Implied = isUnit(e.Anchor) && e.Anchor != firstParsed(branch)
 	for _, child := range slices.Concat(e.Then, e.Else) {
 		r.checkInGroup(child, child == e.Anchor)
-		r.hasPassenger = r.hasPassenger || child != e.Anchor && (child.Var != nil || child.Kind == GroupElement)
 	}
 	switch guard := e.Guard(); {
 	case guard == nil || guard.Kind != LiteralElement && guard.Kind != VarElement && guard.Kind != CustomElement:
@@ -98,7 +97,7 @@ func (r *formatReader) oilist(e *Element, n *format.Node) {
 		if len(clause.Then) == 1 {
 			clause.Then[0].Implied = isUnit(clause.Then[0])
 		}
-		clause.walk(func(child *Element) bool {
+		clause.Walk(func(child *Element) bool {
 			if v := child.Var; v != nil && (!v.CanBeAbsent() || v.Kind == SuccessorVar) {
 				r.errorf(child.offset, "%s '%s' cannot stand in 'oilist', where each part must be optional", v.Kind, v.Name)
 			}
@@ -108,14 +107,14 @@ func (r *formatReader) oilist(e *Element, n *format.Node) {
 	}
 }
 
-// walk visits e, and then its children if visit returns true.
-func (e *Element) walk(visit func(*Element) bool) {
+// Walk visits e, and then its children if visit returns true.
+func (e *Element) Walk(visit func(*Element) bool) {
 	if !visit(e) {
 		return
 	}
 	for _, children := range [...][]*Element{e.Args, e.Then, e.Else} {
 		for _, child := range children {
-			child.walk(visit)
+			child.Walk(visit)
 		}
 	}
 }
@@ -127,7 +126,7 @@ func (e *Element) Triggers() []*Var {
 	var visit func(*Element) bool
 	visit = func(child *Element) bool {
 		if child.Kind == FunctionalTypeElement && child == e {
-			child.Args[0].walk(visit)
+			child.Args[0].Walk(visit)
 			return false
 		}
 		if v := child.Var; v != nil && v.CanBeAbsent() && !slices.Contains(vars, v) {
@@ -135,6 +134,6 @@ func (e *Element) Triggers() []*Var {
 		}
 		return child.Kind != RefElement
 	}
-	e.walk(visit)
+	e.Walk(visit)
 	return vars
 }

@@ -77,10 +77,11 @@ const elementTypes = "::llvm::SmallVector<::mlir::Type>(::llvm::cast<::mlir::Sha
 // rulesFromTraits derives types from those in the text. A later trait wins.
 func (r *formatReader) rulesFromTraits() map[*Var]TypeRule {
 	rules := map[*Var]TypeRule{}
+	isLoose := false
 	follow := func(source *Var, transform cxxsrc.Snippet, targets ...*Var) {
 		for _, target := range targets {
 			if r.showsType(source) && target != source {
-				rules[target] = TypeRule{target, source, transform}
+				rules[target] = TypeRule{target, source, transform, isLoose}
 			}
 		}
 	}
@@ -95,6 +96,7 @@ func (r *formatReader) rulesFromTraits() map[*Var]TypeRule {
 	}
 	op := r.op
 	for _, t := range op.Traits {
+		isLoose = t.CppName == SameOperandsAndResultType
 		switch rec := t.Record; {
 		case rec.IsA("AllTypesMatch"):
 			vars := op.varsNamed(ods.Strings(rec, "values"))

@@ -16,6 +16,8 @@ type TypeRule struct {
 	Source *Var
 	// Transform is applied to the source's type as $_self. It may be empty.
 	Transform cxxsrc.Snippet
+	// IsLoose is set where a valid op may have another type, such as a more exact shape.
+	IsLoose bool
 }
 
 // inferResults gives the op InferTypeOpInterface if its traits and constraints
@@ -86,7 +88,7 @@ func (op *Op) rulesFromTraits(m *ods.Model) []TypeRule {
 		switch rec := t.Record; {
 		case rec.IsA("TypesMatchWith"):
 			if source, target := op.Var(ods.String(rec, "lhs")), op.Var(ods.String(rec, "rhs")); source != nil && target != nil {
-				in.offer(TypeRule{target, source, m.Snippet(rec, "transformer")})
+				in.offer(TypeRule{Target: target, Source: source, Transform: m.Snippet(rec, "transformer")})
 			}
 		case rec.IsA("AllTypesMatch"):
 			in.offerAllMatch(op.varsNamed(ods.Strings(rec, "values")))

@@ -67,6 +67,11 @@ func (op *Op) HasTrait(cppName string) bool {
 	return slices.ContainsFunc(op.Traits, func(t *trait.Trait) bool { return t.CppName == cppName })
 }
 
+// InProperties reports whether the op keeps its attributes in Properties, and not in its dictionary.
+func (op *Op) InProperties() bool {
+	return op.Dialect.UsePropertiesForAttributes || len(op.Properties) > 0
+}
+
 // HasOneResult reports whether the op always has exactly one result.
 func (op *Op) HasOneResult() bool { return len(op.Results) == 1 && op.Results[0].Arity == ods.Single }
 

@@ -43,12 +43,13 @@ type Var struct {
 	Enum *enum.Enum
 	// Sizes is the attribute that splits a VariadicOfVariadic operand.
 	Sizes *Var
+	// HasBlocks marks a region that a valid op never leaves empty.
+	HasBlocks bool
 	// IsSizes marks such an attribute, which builders and parsers fill in.
 	IsSizes bool
 
-	pos            diag.Pos
-	strippedStarts []string
-	decorators     []*tablegen.Record
+	pos        diag.Pos
+	decorators []*tablegen.Record
 }
 
 // Getter is the name of the method that reads the variable.
@@ -123,7 +124,9 @@ func classifyArgument(m *ods.Model, op *Op, v *Var, rec *tablegen.Record) bool {
 	case rec.IsA("Attr"):
 		v.Kind, v.Attr = AttrVar, m.Attr(rec)
 		op.Attributes.add(v)
-		readAttrSyntax(m, v)
+		if base := v.Attr.Base.Record; base.IsA("EnumAttrInfo") {
+			v.Enum = enum.Read(m, base)
+		}
 	case rec.IsA("Property"):
 		v.Kind, v.Property = PropertyVar, m.Property(rec)
 		op.Properties.add(v)
@@ -148,6 +151,7 @@ func classifyBody(vars *Vars, kind VarKind, v *Var, rec *tablegen.Record, class 
 	if rec.IsA("Variadic" + class) {
 		v.Arity = ods.Variadic
 	}
+	v.HasBlocks = rec.IsA("SizedRegion") && ods.Int(rec, "blocks") > 0
 	vars.add(v)
 	return rec.IsA(class)
 }

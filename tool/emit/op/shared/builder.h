@@ -21,6 +21,9 @@ enum Plan : unsigned {
   FirstOperandType = 24,
   FirstAttrType = 32,
   TypesMask = 56,
+
+  /// Inference may read the attributes.
+  CompletesFields = 64,
 };
 
 using Params = const void *const *;
@@ -29,6 +32,19 @@ using Params = const void *const *;
 failToBuild(const OpInfo &info, const char *reason) {
   llvm::report_fatal_error("cannot build '" + llvm::Twine(info.name) +
                            "': " + reason);
+}
+
+/// Puts the attributes where a finished op has them: those of the dictionary in
+/// their fields, and defaults where there are none.
+LLVM_ATTRIBUTE_NOINLINE inline void completeFields(OperationState &state,
+                                                   const OpInfo &info) {
+  const Shape &shape = info.shape;
+  if (!shape.layout.size)
+    return populateDefaultAttrs(state.name, state.attributes, shape);
+  void *storage = properties(state, info);
+  for (mlir::NamedAttribute entry : state.attributes)
+    setInherentAttr(storage, entry.getName(), entry.getValue(), shape);
+  populateDefaultProperties(state.name, storage, shape);
 }
 
 /// Runs the op's inferReturnTypes on a state, and adds the types to it.
@@ -137,13 +153,18 @@ struct StateBuilder {
                (shape.regions.lists ? next<unsigned>() : 0));
   }
 
-  void addCollectiveArguments(bool withProperties, bool typeFromAttr) {
+  void addCollectiveArguments(unsigned plan) {
+    bool withProperties = (plan & ArgumentsMask) == WithProperties,
+         typeFromAttr = (plan & TypesMask) == FirstAttrType;
     const Shape &shape = info.shape;
     state.addOperands(next<mlir::ValueRange>());
     if (withProperties) {
-      ErasedProperties borrowed{info, &next<char>(), false};
-      if (shape.layout.size)
-        state.useProperties(borrowed);
+      void *given = &next<char>();
+      // The caller's properties are constant.
+      if (shape.layout.size && plan & CompletesFields)
+        shape.layout.assign(properties(state, info), given);
+      else if (shape.layout.size)
+        borrowProperties(state, info, given);
     }
     auto attributes = next<ArrayRef<mlir::NamedAttribute>>();
     state.addAttributes(attributes);
@@ -204,9 +225,10 @@ LLVM_ATTRIBUTE_NOINLINE inline void build(mlir::OpBuilder &builder,
   if (arguments < AttrList)
     in.addSeparateArguments(arguments == Unwrapped);
   else
-    in.addCollectiveArguments(arguments == WithProperties,
-                              types == FirstAttrType);
+    in.addCollectiveArguments(plan);
 
+  if (plan & CompletesFields)
+    completeFields(state, info);
   if (types == InferredTypes && failed(addInferredTypes(state, info)))
     failToBuild(info, "Failed to infer result type(s).");
   if (types > InferredTypes) {
@@ -236,11 +258,8 @@ LLVM_ATTRIBUTE_NOINLINE inline Operation *create(mlir::OpBuilder &builder,
   OperationState state(location, nameOf(location, info));
   const Layout &layout = info.shape.layout;
   if (layout.size && layout.size <= sizeof(storage) && !layout.lifetime &&
-      (plan & ArgumentsMask) != WithProperties) {
-    ErasedProperties local{info, std::memset(storage, 0, sizeof(storage)),
-                           false};
-    state.useProperties(local);
-  }
+      (plan & ArgumentsMask) != WithProperties)
+    borrowProperties(state, info, std::memset(storage, 0, sizeof(storage)));
   build(builder, state, info, plan, params);
   return builder.create(state);
 }

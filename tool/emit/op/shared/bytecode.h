@@ -47,7 +47,7 @@ LLVM_ATTRIBUTE_NOINLINE LogicalResult readProperties(BytecodeReader &reader,
         (field.attr && failed(readAttr(reader, *field.attr, field.in(storage),
                                        field.flags & Required))) ||
         (field.property &&
-         failed(field.property->read(field.in(storage), reader))))
+         failed(field.property->read(field.in(storage), &reader))))
       return llvm::failure();
   }
   return llvm::success();
@@ -61,7 +61,7 @@ writeProperties(Operation *op, BytecodeWriter &writer, const Shape &shape) {
   for (const Field &field : shape.fields) {
     Segments::write(writer, shape, index++, op);
     if (field.property)
-      field.property->write(field.in(storage), writer, op->getContext());
+      field.property->write(field.in(storage), &writer, op->getContext());
     else if (field.attr && field.flags & Required)
       writer.writeAttribute(load(field, storage));
     else if (field.attr)

@@ -36,6 +36,19 @@ inline constexpr mlir::MemoryEffectOpInterface::Concept noMemoryEffects = {
     [](const mlir::MemoryEffectOpInterface::Concept *, Operation *,
        llvm::SmallVectorImpl<mlir::MemoryEffects::EffectInstance> &) {}};
 
+template <class Op, template <class> class T>
+inline constexpr bool speculatesAs =
+    std::is_same_v<decltype(&Op::getSpeculatability),
+                   mlir::Speculation::Speculatability (T<Op>::*)()>;
+
+template <class Op, class = void>
+inline constexpr bool keepsGetSpeculatability = false;
+template <class Op>
+inline constexpr bool
+    keepsGetSpeculatability<Op, decltype(void(&Op::getSpeculatability))> =
+        speculatesAs<Op, mlir::OpTrait::AlwaysSpeculatableImplTrait> ||
+        speculatesAs<Op, mlir::OpTrait::RecursivelySpeculatableImplTrait>;
+
 template <mlir::Speculation::Speculatability value>
 struct FixedSpeculatability {
   using Concept = mlir::ConditionallySpeculatable::Concept;

@@ -1,45 +1,11 @@
 // Reads and writes the fields and groups of an op, or of an op in the making.
 #pragma once
 
+// An output has this or state_typed.h, which define the same functions.
+#include "state_erased.h" // the includer has it
 #include "tables.h"
 
 namespace odsgen {
-
-/// Properties for an OperationState, of a type that only a table knows.
-struct ErasedProperties {
-  const OpInfo &info;
-  void *storage;
-  bool isOwned;
-};
-
-inline void keepProperties(PropertyRef) {}
-
-} // namespace odsgen
-
-// A specialisation reaches the private members, and saves every op the code of
-// getOrAddProperties<Properties>.
-template <>
-inline void mlir::OperationState::useProperties<odsgen::ErasedProperties>(
-    odsgen::ErasedProperties &erased) {
-  assert(!properties && "the state already has properties");
-  odsgen::StateProperties given{erased.storage, erased.info.id()};
-  useProperties(given);
-  propertiesSetter = erased.info.shape.layout;
-  if (erased.isOwned)
-    propertiesDeleter = erased.info.shape.layout;
-  else
-    propertiesDeleter = odsgen::keepProperties;
-}
-
-namespace odsgen {
-
-LLVM_ATTRIBUTE_NOINLINE inline void *addProperties(OperationState &state,
-                                                   const OpInfo &info) {
-  ErasedProperties added{info, ::operator new(info.shape.layout.size), true};
-  info.shape.layout.construct(added.storage, nullptr);
-  state.useProperties(added);
-  return added.storage;
-}
 
 /// Gives the properties of a state, which it adds on first use.
 inline void *properties(OperationState &state, const OpInfo &info) {

@@ -41,28 +41,30 @@ parseOptionalRegion(Parser &p, unsigned index, CompleteFn complete) {
   return false;
 }
 
-/// Stops after `count` regions, unless that is 0.
-LLVM_ATTRIBUTE_NOINLINE inline bool parseRegions(Parser &p, CompleteFn complete,
-                                                 size_t count = 0) {
-  std::unique_ptr<Region> region;
-  mlir::OptionalParseResult first = p.in.parseOptionalRegion(region);
-  if (!first.has_value() || failed(*first))
-    return first.has_value();
-  for (;;) {
-    p.regions.push_back(std::move(region));
-    if (p.regions.size() == count || p.in.parseOptionalComma())
-      break;
-    region = std::make_unique<Region>();
-    if (p.in.parseRegion(*region))
-      return true;
-  }
-  for (std::unique_ptr<Region> &parsed : p.regions)
-    if (complete)
-      complete(p, *parsed);
+/// Adds one to the variadic regions.
+LLVM_ATTRIBUTE_NOINLINE inline bool
+parseNextRegion(Parser &p, CompleteFn complete, bool isOptional) {
+  auto region = std::make_unique<Region>();
+  mlir::OptionalParseResult result = isOptional
+                                         ? p.in.parseOptionalRegion(*region)
+                                         : p.in.parseRegion(*region);
+  if (!result.has_value() || failed(*result))
+    return result.has_value();
+  if (complete)
+    complete(p, *region);
+  p.regions.push_back(std::move(region));
   return false;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline bool parseSuccessors(Parser &p, unsigned) {
+LLVM_ATTRIBUTE_NOINLINE inline bool parseRegions(Parser &p,
+                                                 CompleteFn complete) {
+  bool hasFailed = parseNextRegion(p, complete, true);
+  while (!hasFailed && !p.regions.empty() && !p.in.parseOptionalComma())
+    hasFailed = parseNextRegion(p, complete, false);
+  return hasFailed;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool parseSuccessors(Parser &p) {
   mlir::Block *block = nullptr;
   mlir::OptionalParseResult first = p.in.parseOptionalSuccessor(block);
   if (!first.has_value() || failed(*first))

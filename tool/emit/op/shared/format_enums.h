@@ -54,20 +54,39 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseEnum(Parser &p, unsigned field,
                 {name, text});
 }
 
+LLVM_ATTRIBUTE_NOINLINE inline Attribute enumAttr(Printer &p, unsigned index) {
+  Attribute value = attr(p, index);
+  const Field &field = p.shape.fields[index];
+  Builder builder(p.op->getContext());
+  return !value && field.makeDefault ? field.makeDefault(builder) : value;
+}
+
+inline bool isBare(const EnumSyntax &syntax, StringRef text) {
+  bool isBare = !syntax.quotesOthers && !text.empty();
+  for (StringRef bare : syntax.bare)
+    isBare |= bare == text;
+  return isBare;
+}
+
+/// Gives the keyword that the attribute's text starts with, or "" for a quote.
+template <const EnumSyntax &syntax>
+StringRef keywordOf(Printer &p, unsigned index) {
+  StringRef found;
+  syntax.toText(enumAttr(p, index), [&](StringRef text) {
+    for (StringRef keyword : syntax.keywords)
+      if (isBare(syntax, text) && keyword == text.split('|').first.rtrim())
+        found = keyword;
+  });
+  return found;
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline void printEnum(Printer &p, unsigned index,
                                               const EnumSyntax &syntax) {
-  Attribute value = attr(p, index);
-  if (const Field &field = p.shape.fields[index]; !value && field.makeDefault) {
-    Builder builder(p.op->getContext());
-    value = field.makeDefault(builder);
-  }
+  Attribute value = enumAttr(p, index);
   if (!value)
     return;
   syntax.toText(value, [&](StringRef text) {
-    bool isBare = !syntax.quotesOthers && !text.empty();
-    for (StringRef bare : syntax.bare)
-      isBare |= bare == text;
-    if (isBare)
+    if (isBare(syntax, text))
       print(p, text);
     else if (text.find_first_of("\"\\\n\v\f") == StringRef::npos)
       p.out.getStream() << '"' << text << '"';

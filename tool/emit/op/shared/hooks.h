@@ -5,6 +5,11 @@
 
 namespace odsgen {
 
+template <auto function> struct Named;
+/// Is void if two names stand for one function.
+template <auto one, auto other>
+using IfSame = std::enable_if_t<std::is_same_v<Named<one>, Named<other>>>;
+
 using FoldResults = llvm::SmallVectorImpl<mlir::OpFoldResult>;
 
 template <class Op> LogicalResult invariantsHook(Operation *op) {
@@ -46,37 +51,6 @@ auto foldHook(Operation *op, ArrayRef<Attribute> operands, FoldResults &results)
         Op(op).fold(std::declval<typename Op::FoldAdaptor>(), results))) {
   return Op(op).fold(typename Op::FoldAdaptor(operands, Op(op)), results);
 }
-
-template <class Op>
-auto plainFoldOneHook(Operation *op, ArrayRef<Attribute> operands)
-    -> decltype(mlir::OpFoldResult(Op(op).fold(operands))) {
-  return Op(op).fold(operands);
-}
-
-template <class Op>
-auto plainFoldHook(Operation *op, ArrayRef<Attribute> operands,
-                   FoldResults &results)
-    -> decltype(LogicalResult(Op(op).fold(operands, results))) {
-  return Op(op).fold(operands, results);
-}
-
-// A `fold` that ODS did not declare may come from a trait or from the user. Of
-// the overloads below, call with 0, the first that is well formed wins.
-template <class Op> constexpr decltype(&foldOneHook<Op>) findFoldOne(int) {
-  return foldOneHook<Op>;
-}
-template <class Op>
-constexpr decltype(&plainFoldOneHook<Op>) findFoldOne(long) {
-  return plainFoldOneHook<Op>;
-}
-template <class Op> constexpr FoldOneFn findFoldOne(...) { return nullptr; }
-template <class Op> constexpr decltype(&foldHook<Op>) findFold(int) {
-  return foldHook<Op>;
-}
-template <class Op> constexpr decltype(&plainFoldHook<Op>) findFold(long) {
-  return plainFoldHook<Op>;
-}
-template <class Op> constexpr FoldFn findFold(...) { return nullptr; }
 
 template <class T> LogicalResult verifyTrait(Operation *op) {
   return T::verifyTrait(op);
@@ -131,6 +105,15 @@ template <template <class> class T, class Op>
 inline constexpr Trait traitOf = {mlir::TypeID::get<T>, verifierOf<T<Op>>,
                                   regionVerifierOf<T<Op>>, folderOf<T<Op>>,
                                   attacherOf<T<Op>>};
+
+/// Gives the shared table only for an op that keeps the interface's defaults.
+template <bool isKept, template <class> class T, class Op>
+constexpr const Trait *sharedTraitIf(const Trait *shared) {
+  if constexpr (isKept)
+    return shared;
+  else
+    return &traitOf<T, Op>;
+}
 
 template <LogicalResult (*verify)(Operation *, unsigned), unsigned count>
 LogicalResult verifyCount(Operation *op) {

@@ -1,6 +1,7 @@
 // InferTypeOpInterface.
 #pragma once
 
+#include "hooks.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h" // the includer has it
 #include "model.h"
 
@@ -68,6 +69,24 @@ template <class Op>
 bool compatibleHook(mlir::TypeRange left, mlir::TypeRange right) {
   return Op::isCompatibleReturnTypes(left, right);
 }
+
+template <class Op>
+using InferenceTrait = mlir::detail::InferTypeOpInterfaceTrait<Op>;
+
+template <class Op, class = void>
+inline constexpr bool keepsRefineReturnTypes = false;
+template <class Op>
+inline constexpr bool keepsRefineReturnTypes<
+    Op,
+    IfSame<&Op::refineReturnTypes, &InferenceTrait<Op>::refineReturnTypes>> =
+    true;
+
+template <class Op, class = void>
+inline constexpr bool keepsIsCompatibleReturnTypes = false;
+template <class Op>
+inline constexpr bool keepsIsCompatibleReturnTypes<
+    Op, IfSame<&Op::isCompatibleReturnTypes,
+               &InferenceTrait<Op>::isCompatibleReturnTypes>> = true;
 
 /// The interface's default refineReturnTypes.
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult

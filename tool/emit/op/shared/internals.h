@@ -14,25 +14,14 @@ using PropertyRef =
 inline constexpr bool typedProperties =
     std::is_constructible_v<PropertyRef, mlir::TypeID, void *>;
 
-struct AnyProperties;
-
-} // namespace odsgen
-
-// Tables know no types. A specialisation reaches the pointer without the check.
-template <>
-inline odsgen::AnyProperties *
-odsgen::PropertyRef::as<odsgen::AnyProperties *>() const {
-  return static_cast<odsgen::AnyProperties *>([](auto &self) -> void * {
-    if constexpr (odsgen::typedProperties)
-      return self.data;
-    else
-      return self.properties;
-  }(*this));
+/// Tables know no types, so this takes the pointer, which comes last,
+/// unchecked.
+inline void *address(PropertyRef ref) {
+  void *words[typedProperties ? 2 : 1];
+  static_assert(sizeof(ref) == sizeof(words));
+  std::memcpy(words, &ref, sizeof(ref));
+  return words[typedProperties];
 }
-
-namespace odsgen {
-
-inline void *address(PropertyRef ref) { return ref.as<AnyProperties *>(); }
 
 /// The properties of an op that has some.
 template <class Op = mlir::Operation>
@@ -42,12 +31,6 @@ void *properties(std::common_type_t<Op *> op) {
   else
     return op->getPropertiesStorageUnsafe().template as<void *>();
 }
-
-/// Gives an OperationState properties that it neither deletes nor assigns yet.
-struct StateProperties {
-  void *storage;
-  mlir::TypeID id;
-};
 
 /// The base of the class that stands for a registered op.
 template <class Impl = mlir::OperationName::Impl> struct ModelBase : Impl {
@@ -61,16 +44,3 @@ template <class Impl = mlir::OperationName::Impl> struct ModelBase : Impl {
 };
 
 } // namespace odsgen
-
-template <>
-inline void mlir::OperationState::useProperties<odsgen::StateProperties>(
-    odsgen::StateProperties &given) {
-  [&](auto &self) {
-    if constexpr (odsgen::typedProperties) {
-      self.properties = {given.id, given.storage};
-    } else {
-      self.properties = given.storage;
-      self.propertiesId = given.id;
-    }
-  }(*this);
-}

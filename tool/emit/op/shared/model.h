@@ -1,6 +1,7 @@
 // Registers ops from their tables, in place of one Model<Op> for each.
 #pragma once
 
+#include "mlir/IR/OpImplementation.h"
 #include "properties.h"
 #include "verifier.h"
 
@@ -11,6 +12,17 @@ struct DefaultHooks : mlir::OpState {
   using OpState::print;
   using OpState::printOpName;
 };
+
+inline void printAssembly(Operation *op, mlir::OpAsmPrinter &out,
+                          StringRef defaultDialect, const OpInfo &info) {
+  if (!info.print)
+    return DefaultHooks::print(op, out, defaultDialect);
+  Printer printer{out, op, info.shape};
+  if (info.keepsCustomForm && !info.keepsCustomForm(printer))
+    return out.printGenericOp(op);
+  DefaultHooks::printOpName(op, out, defaultDialect);
+  info.print(printer);
+}
 
 class Model final : public ModelBase<> {
 public:
@@ -50,13 +62,20 @@ public:
         ->info;
   }
 
+  /// Gives null for the name of an op that other code registered.
+  static const OpInfo *findInfo(mlir::OperationName name) {
+    return name.hasTrait(mlir::TypeID::getFromOpaquePointer(&mark))
+               ? &infoOf(name)
+               : nullptr;
+  }
+
   bool hasTrait(mlir::TypeID id) override {
     if (!(traitFilter & filterBit(id.getAsOpaquePointer())))
       return false;
     for (size_t i = 0; i < info.traits.size(); ++i)
       if (traitIDs[i] == id.getAsOpaquePointer())
         return true;
-    return false;
+    return id.getAsOpaquePointer() == &mark;
   }
 
   LogicalResult verifyInvariants(Operation *op) override {
@@ -88,7 +107,8 @@ public:
     // The op is as it was, or changed in place: its traits get their turn.
     if (traitsFold)
       for (const Trait *trait : info.traits)
-        if (trait->fold && succeeded(trait->fold(op, operands, results)))
+        if (trait->fold && results.empty() &&
+            succeeded(trait->fold(op, operands, results)))
           return llvm::success();
     return llvm::success(folded);
   }
@@ -105,11 +125,7 @@ public:
 
   void printAssembly(Operation *op, mlir::OpAsmPrinter &out,
                      StringRef defaultDialect) override {
-    if (!info.print)
-      return DefaultHooks::print(op, out, defaultDialect);
-    DefaultHooks::printOpName(op, out, defaultDialect);
-    Printer printer{out, op, shape};
-    info.print(printer);
+    odsgen::printAssembly(op, out, defaultDialect, info);
   }
 
   void populateDefaultAttrs(const mlir::OperationName &opName,
@@ -225,11 +241,14 @@ private:
     return llvm::success();
   }
 
+  /// Its address is the id of a trait that all these ops have.
+  alignas(8) static constexpr char mark = 0;
+
   const OpInfo &info;
   const Shape &shape;
   const void **traitIDs;
   /// Most questions are about a trait that the op lacks. This answers those.
-  uint64_t traitFilter = 0;
+  uint64_t traitFilter = filterBit(&mark);
   /// Two lists in one allocation. Each ends in null.
   VerifyFn *verifiers, *regionVerifiers;
   bool traitsFold = false, hasDefaults = false;

@@ -39,6 +39,8 @@ struct Parser {
   /// The variadic regions and successors. The others are in the state already.
   llvm::SmallVector<std::unique_ptr<mlir::Region>, 2> regions = {};
   llvm::SmallVector<mlir::Block *, 2> successors = {};
+  /// Where an attribute goes whose field is not known yet.
+  Attribute *held = nullptr;
 
   const Field &field(unsigned index) const { return info.shape.fields[index]; }
   const Group &group(unsigned slot) const {
@@ -191,6 +193,16 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseTypes(Parser &p, unsigned slot) {
   return failed(p.in.parseTypeList(p.slots[slot].types));
 }
 
+/// There are no types for no values, though MLIR's parser asks for one.
+LLVM_ATTRIBUTE_NOINLINE inline bool parseTypesIfAny(Parser &p, unsigned slot) {
+  Slot &target = p.slots[slot];
+  if (!target.operands.empty())
+    return parseTypes(p, slot);
+  return parseOptionalType(p, slot) ||
+         (!target.types.empty() && !p.in.parseOptionalComma() &&
+          parseTypes(p, slot));
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline void appendTypes(llvm::SmallVectorImpl<Type> &to,
                                                 ArrayRef<Type> types) {
   to.append(types.begin(), types.end());
@@ -210,7 +222,10 @@ LLVM_ATTRIBUTE_NOINLINE bool parseFunctionalType(Parser &p, unsigned inputs,
 /// Always returns false, to stand in a chain of steps.
 LLVM_ATTRIBUTE_NOINLINE inline bool setAttr(Parser &p, unsigned field,
                                             Attribute attr) {
-  setAttr(p.state, p.info, p.field(field), attr);
+  if (p.held)
+    *p.held = attr;
+  else
+    setAttr(p.state, p.info, p.field(field), attr);
   return false;
 }
 
@@ -256,6 +271,18 @@ LLVM_ATTRIBUTE_NOINLINE bool parseOptionalAttr(Parser &p, unsigned field,
   T attr;
   return isFailure(p.in.parseOptionalAttribute(attr, valueType(p, type))) ||
          setAttr(p, field, attr);
+}
+
+/// MLIR's optional parser knows only the full form, which is not the one
+/// printed.
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE bool parseOptionalArray(Parser &p, unsigned field) {
+  if (p.in.parseOptionalLSquare())
+    return parseOptionalAttr<T>(p, field, nullptr);
+  if (!p.in.parseOptionalRSquare())
+    return setAttr(p, field, T::get(p.in.getContext(), {}));
+  Attribute array = T::parseWithoutBraces(p.in, Type());
+  return !array || p.in.parseRSquare() || setAttr(p, field, array);
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool parseSymbolName(Parser &p, unsigned field,
@@ -396,6 +423,20 @@ addSingles(OperationState &state, const Shape &shape, unsigned flags) {
     state.successors.push_back(nullptr);
 }
 
+/// The user's inference may rely on what the verifier has not checked yet.
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult inferResults(OperationState &state,
+                                                          const OpInfo &info) {
+  completeFields(state, info);
+  const Shape &shape = info.shape;
+  for (const Field &field : shape.fields)
+    if (field.attr && field.flags & Required &&
+        !(shape.layout.size ? load(field, properties(state, info))
+                            : state.attributes.get(field.name)))
+      return fail(NamedErrors{state.location, info.name},
+                  "requires attribute '%'", {field.name});
+  return addInferredTypes(state, info);
+}
+
 /// Parses an op, of which `steps` reads the text and works out the types.
 LLVM_ATTRIBUTE_NOINLINE inline llvm::ParseResult
 parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
@@ -426,8 +467,7 @@ parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
       state.types.push_back(type);
   if (resolveOperands(p, flags))
     return llvm::failure();
-  return flags & InfersResults ? addInferredTypes(state, info)
-                               : llvm::success();
+  return flags & InfersResults ? inferResults(state, info) : llvm::success();
 }
 
 } // namespace odsgen

@@ -132,20 +132,52 @@ LLVM_ATTRIBUTE_NOINLINE inline bool listElided(Printer &p, Names &elided,
   return showsField;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void printAttrDict(Printer &p, bool withKeyword,
-                                                  bool hasPropDict) {
-  Names elided;
+/// Gives the attributes of attr-dict, of which it leaves out the elided.
+LLVM_ATTRIBUTE_NOINLINE inline ArrayRef<mlir::NamedAttribute>
+listAttrDict(Printer &p, Names &elided, bool hasPropDict) {
   // getAttrs() makes a new dictionary, so it is the last resort.
   bool showsField = listElided(p, elided, InFormat | Computed) && !hasPropDict;
   ArrayRef<mlir::NamedAttribute> attrs =
       showsField ? p.op->getAttrs() : p.op->getRawDictionaryAttrs().getValue();
   if (attrs.empty())
-    return;
+    return attrs;
   // A discardable attribute may have the name of a native property.
   for (const Field &field : p.shape.fields)
     for (StringRef &name : elided)
       if (field.property && name.data() == field.name.data())
         name = StringRef();
+  return attrs;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool
+showsAny(ArrayRef<mlir::NamedAttribute> attrs, const Names &elided) {
+  for (mlir::NamedAttribute entry : attrs) {
+    bool isElided = false;
+    for (StringRef name : elided)
+      isElided |= name == entry.getName().strref();
+    if (!isElided)
+      return true;
+  }
+  return false;
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool hasAttrDict(Printer &p, bool hasPropDict) {
+  Names elided;
+  return showsAny(listAttrDict(p, elided, hasPropDict), elided);
+}
+
+inline bool hasPropDict(Printer &p, const Names &elided) {
+  auto all = llvm::cast_or_null<mlir::DictionaryAttr>(
+      p.op->getPropertiesAsAttribute());
+  return all && showsAny(all.getValue(), elided);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void printAttrDict(Printer &p, bool withKeyword,
+                                                  bool hasPropDict) {
+  Names elided;
+  ArrayRef<mlir::NamedAttribute> attrs = listAttrDict(p, elided, hasPropDict);
+  if (attrs.empty())
+    return;
   if (withKeyword)
     p.out.printOptionalAttrDictWithKeyword(attrs, elided);
   else

@@ -6,11 +6,6 @@
 #include "accessors.h"
 #include "mlir/IR/Builders.h"
 
-namespace mlir {
-class DialectBytecodeReader;
-class DialectBytecodeWriter;
-} // namespace mlir
-
 namespace odsgen {
 
 using llvm::ArrayRef;
@@ -99,11 +94,10 @@ struct PropertyClass {
   llvm::hash_code (*hash)(const void *slot);
   /// Null without a default value.
   void (*reset)(void *slot) = nullptr;
-  /// Null if the op encodes its properties itself.
-  LogicalResult (*read)(void *slot,
-                        mlir::DialectBytecodeReader &reader) = nullptr;
-  void (*write)(void *slot, mlir::DialectBytecodeWriter &writer,
-                MLIRContext *ctx) = nullptr;
+  /// Null if the op encodes its properties itself. The classes of the reader
+  /// and the writer need not be declared here.
+  LogicalResult (*read)(void *slot, void *reader) = nullptr;
+  void (*write)(void *slot, void *writer, MLIRContext *ctx) = nullptr;
 };
 
 using WrapFn = Attribute (*)(Builder &builder, const void *value);
@@ -149,12 +143,20 @@ struct Lifetime {
   bool (*equal)(const void *left, const void *right);
 };
 
+template <class Properties> constexpr unsigned sizeOf() {
+  static_assert(sizeof(Properties) <= 2040,
+                "an Operation holds at most 2,040 bytes of properties");
+  return sizeof(Properties);
+}
+
 /// The layout of a Properties struct. OperationState keeps references to
 /// callables that delete and assign its properties: this is both.
 struct Layout {
   /// Zero if the op keeps its attributes in its dictionary.
   unsigned size = 0;
   const Lifetime *lifetime = nullptr;
+  /// Only for state_typed.h.
+  void *(*attach)(OperationState &state, void *borrowed) = nullptr;
 
   void construct(void *storage, const void *from) const {
     if (lifetime)
@@ -169,11 +171,14 @@ struct Layout {
       lifetime->destroy(address(owned));
     ::operator delete(address(owned));
   }
-  void operator()(PropertyRef to, PropertyRef from) const {
+  void assign(void *to, const void *from) const {
     if (lifetime)
-      lifetime->assign(address(to), address(from));
+      lifetime->assign(to, from);
     else if (size)
-      std::memmove(address(to), address(from), size);
+      std::memmove(to, from, size);
+  }
+  void operator()(PropertyRef to, PropertyRef from) const {
+    assign(address(to), address(from));
   }
 };
 
@@ -213,6 +218,8 @@ struct Printer {
   mlir::OpAsmPrinter &out;
   Operation *op;
   const Shape &shape;
+  /// Set while the op before this one finds out how this one prints.
+  bool *dependsOnNext = nullptr;
 };
 
 /// A null hook is one that the op does not have.
@@ -227,6 +234,8 @@ struct OpInfo {
            verifyRegions = nullptr;
   llvm::ParseResult (*parse)(mlir::OpAsmParser &, OperationState &) = nullptr;
   void (*print)(Printer &) = nullptr;
+  /// Null if the custom form holds every op.
+  bool (*keepsCustomForm)(Printer &) = nullptr;
   FoldOneFn foldOne = nullptr;
   FoldFn fold = nullptr;
   void (*canonicalize)(mlir::RewritePatternSet &, MLIRContext *) = nullptr;
