@@ -251,7 +251,7 @@ func (d drawer) use(o *op) string {
 			if count = d.IntN(1 + int(p.arity)); o.sameSize && variable > 1 && !p.isAttr {
 				count = shared
 			}
-			if long && count > 0 && p.arity == variadic && p.field != "regions" && !(o.sameSize && o.hasOptional(p.field)) {
+			if long && count > 0 && p.arity == variadic && p.field != "regions" && (!o.sameSize || !o.hasOptional(p.field)) {
 				count = longList
 			}
 		}

@@ -15,7 +15,7 @@ func (e *emitter) writeInference(c *class) {
 	infer := static(logicalResult, "inferReturnTypes",
 		param(contextPtr, "context"), param("::std::optional<::mlir::Location>", "location"),
 		param("::mlir::ValueRange", "operands"), param("::mlir::DictionaryAttr", "attributes"),
-		param(e.prefix+"PropertyRef", "properties"), param("::mlir::RegionRange", "regions"),
+		param(e.inferencePropertiesType(), "properties"), param("::mlir::RegionRange", "regions"),
 		param("::llvm::SmallVectorImpl<::mlir::Type> &", "inferredReturnTypes"))
 	c.define(infer, func() {
 		c.Line("[[maybe_unused]] ::mlir::Builder odsBuilder(context);")
@@ -35,6 +35,16 @@ func (e *emitter) writeInference(c *class) {
 		}
 		c.Line("return ", e.call("inference.h", "setInferred", "inferredReturnTypes", e.braces(results...)), ";")
 	})
+}
+
+// inferencePropertiesType is spelt as in the interface, so that the method is known for the same if a trait declares it too.
+func (e *emitter) inferencePropertiesType() string {
+	for _, t := range e.Traits {
+		if t.CppName == opdef.InferTypeInterface && t.Interface != nil && len(t.Interface.Methods) > 0 && len(t.Interface.Methods[0].Params) > 4 {
+			return t.Interface.Methods[0].Params[4].Type
+		}
+	}
+	return e.prefix + "PropertyRef"
 }
 
 // writeSourceType fetches an operand or attribute, and gives the C++ for its type.
