@@ -79,9 +79,6 @@ func (f Feature) String() string { return features[f].name }
 // Since is the first release that has the feature.
 func (f Feature) Since() int { return features[f].since }
 
-// Help describes the feature in Markdown.
-func (f Feature) Help() string { return features[f].help }
-
 // A sign is a change in MLIR's own .td files, which state no version.
 type sign struct {
 	since int
