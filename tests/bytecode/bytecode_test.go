@@ -88,3 +88,21 @@ func TestNoEncodings(t *testing.T) {
 		t.Errorf("got %v, want %q", err, want)
 	}
 }
+
+// wellFormedModule has all of wellFormed that there was in odsgen 0.1.0.
+func wellFormedModule() harness.Input {
+	var attrs []string
+	for _, s := range wellFormed[:10] {
+		attrs = append(attrs, s.attr)
+	}
+	return harness.Input{IR: "module attributes {x.y = [" + strings.Join(attrs, ", ") + "]} {}"}
+}
+
+// TestStored reads the bytecode that the code of odsgen 0.1.0 wrote.
+func TestStored(t *testing.T) {
+	p := program(t, "Bytecode.td")
+	results := p.Build(t, ours).Run(t, []harness.Input{wellFormedModule(), {IR: harness.Bytecode(p.Files["stored.hex"])}})
+	if want, got := results[0], results[1]; !got.Verified() || got.Text("generic") != want.Text("generic") {
+		t.Errorf("want %s\n got %s%s", want.Text("generic"), got.Text("parse"), got.Text("generic"))
+	}
+}

@@ -195,21 +195,32 @@ func (d *def) td() string {
 	return fmt.Sprintf("def %s : %s<%q, (ins %s),\n  %q>;\n", d.name, class, d.name, strings.Join(parameters, ", "), d.format)
 }
 
-// row is the definition's Class in Formats.cpp.
-func (d *def) row() string {
-	class, value := d.name+"Attr", "attr"
+func (d *def) class() (name, value string) {
 	if d.isType {
-		class, value = d.name+"Type", "type"
+		return d.name + "Type", "type"
 	}
-	var draws, arguments, dumps string
+	return d.name + "Attr", "attr"
+}
+
+// draw and dump are the members of the definition's Class in Formats.cpp.
+func (d *def) draw() string {
+	class, _ := d.class()
+	var draws, arguments string
 	for i, k := range d.parameters {
 		draws += fmt.Sprintf("auto p%d = %s; ", i, k.draw)
 		if k.fallback != "" {
 			draws += fmt.Sprintf("if (d.flag()) p%d = %s; ", i, k.fallback)
 		}
 		arguments += fmt.Sprint(", p", i)
+	}
+	return fmt.Sprintf("[](Draw &d) { %sreturn wrap(%s::get(d.context%s)); }", draws, class, arguments)
+}
+
+func (d *def) dump() string {
+	class, value := d.class()
+	var dumps string
+	for i := range d.parameters {
 		dumps += fmt.Sprintf("dump(os, value.getP%d()); ", i)
 	}
-	return fmt.Sprintf("{[](Draw &d) { %sreturn wrap(%s::get(d.context%s)); },\n [](raw_ostream &os, Attribute attr, Type type) { if (auto value = dyn_cast_if_present<%s>(%s)) { %s} }},\n",
-		draws, class, arguments, class, value, dumps)
+	return fmt.Sprintf("[](raw_ostream &os, Attribute attr, Type type) { if (auto value = dyn_cast_if_present<%s>(%s)) { %s} }", class, value, dumps)
 }

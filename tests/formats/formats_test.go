@@ -33,12 +33,15 @@ var (
 
 var ours = harness.Ours("-gen-enum-decls", "-gen-enum-defs", "-gen-attrdef-decls", "-gen-attrdef-defs", "-gen-typedef-decls", "-gen-typedef-defs")
 
-func TestRandomFormats(t *testing.T) { checkSeed(t, *seed) }
+func TestRandomFormats(t *testing.T) {
+	t.Parallel()
+	checkSeed(t, *seed)
+}
 
 func program(t *testing.T, defs []*def) harness.Program {
 	td, rows := "include \"Base.td\"\n", ""
 	for _, d := range defs {
-		td, rows = td+d.td(), rows+d.row()
+		td, rows = td+d.td(), rows+"{"+d.draw()+",\n "+d.dump()+"},\n"
 	}
 	p := harness.Program{
 		Files: harness.ReadDir(t, "testdata").With(harness.Files{"Defs.td": td, "Classes.inc": rows}),
@@ -94,7 +97,7 @@ func checkSeed(t *testing.T, seed uint64) {
 		}
 		if i%valuesPerFormat < 4 {
 			for _, text := range append(mutate.Tokens("x.op "+line[len("kept "):], []string{",", "5", "k", ": i32"}, random, 6), "x.op "+theirs[i][len("kept "):]) {
-				inputs, owners = append(inputs, harness.Input{IR: `"x.op"() {a = ` + strings.ReplaceAll(strings.TrimPrefix(text, "x.op"), "\x00", "") + "} : () -> ()"}), append(owners, d)
+				inputs, owners = append(inputs, harness.Input{IR: use(strings.ReplaceAll(strings.TrimPrefix(text, "x.op"), "\x00", ""))}), append(owners, d)
 			}
 		}
 	}

@@ -12,6 +12,9 @@ import (
 // Input is a piece of IR for the driver. It may use unregistered dialects.
 type Input struct{ Name, IR string }
 
+// Bytecode gives the IR of an Input that is bytecode, from its digits in hexadecimal.
+func Bytecode(hex string) string { return "bytecode " + strings.Join(strings.Fields(hex), "") }
+
 // Stage is one thing that the driver did, with its output and diagnostics.
 type Stage struct{ Name, Text string }
 

@@ -187,18 +187,18 @@ func (p *printer) value(n *defplan.Node) {
 		}
 		p.Raw(");\n")
 	case n.Type.IsList:
-		p.choose(&defplan.Cond{Op: defplan.IsEmpty, Node: n}, func() { p.pending += defplan.EmptyMark }, func() { p.parameterAndEnd(n) })
+		p.choose(&defplan.Cond{Op: defplan.IsEmpty, Node: n}, func() { p.pending += defplan.EmptyMark }, func() { p.closedParameter(n) })
 	default:
-		p.parameterAndEnd(n)
+		p.closedParameter(n)
 	}
+	p.when(n.Ends, func() { p.pending += " " + defplan.EndMark })
 }
 
-func (p *printer) parameterAndEnd(n *defplan.Node) {
+func (p *printer) closedParameter(n *defplan.Node) {
 	p.choose(n.ClosesType, func() {
 		p.flush()
 		p.Line(p.shared("colon.h", "printBeforeColon"), "<", n.Parameter.ParsedType, ">(odsPrinter, ", getter(n), ", ", p.isQualified(n), ", ", strconv.FormatBool(n.SharesColon), ");")
 	}, func() { p.parameter(n) })
-	p.when(n.Ends, func() { p.pending += " " + defplan.EndMark })
 }
 
 func (p *printer) parameter(n *defplan.Node) {

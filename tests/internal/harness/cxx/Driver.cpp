@@ -246,6 +246,8 @@ int main(int argc, char **argv) {
   (*file)->getBuffer().split(inputs, '\0');
   runIsolated(inputs.size() - 1, [&](size_t index) {
     record("job", "");
-    runInput(context, inputs[index].str());
+    StringRef input = inputs[index];
+    runInput(context, input.consume_front("bytecode ") ? llvm::fromHex(input)
+                                                       : input.str());
   });
 }
