@@ -3,7 +3,7 @@
 
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/rules_ods
 BAZEL_VERSION=${BAZEL_VERSION:-7.7.1}
-BAZELISK_VERSION=1.31.0
+BAZELISK_VERSION=1.27.0 # later ones need a newer Go than ours does
 mkdir -p "$CACHE"
 
 fail() {

@@ -22,12 +22,12 @@ func TestDemoWithoutConda(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	wantContains(t, string(out), "3 tests pass", "toy.add %0, %0", "'toy.print' op operand #0 must be")
+	wantContains(t, string(out), "4 tests pass", "toy.add %0, %0", "'toy.print' op operand #0 must be")
 	wantContains(t, readFile(t, log), "run //:gazelle")
 
 	// The demo's tests can fail.
 	w.write(t, "test/wrong.mlir", "// RUN: toy-opt %s | FileCheck %s\n// CHECK: toy.neg\n")
 	w.write(t, "test/idle.mlir", "// CHECK: module\n")
 	failures, _ := w.try(t, "test", "--test_output=errors", "//test:all")
-	wantContains(t, failures, "expected string not found", "has no RUN line", "3 tests pass and 2 fail")
+	wantContains(t, failures, "expected string not found", "has no RUN line", "4 tests pass and 2 fail")
 }

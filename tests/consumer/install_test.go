@@ -44,7 +44,7 @@ func wantExampleTargets(t *testing.T, w *workspace) {
 
 func wantWorkingDialect(t *testing.T, w *workspace) {
 	t.Helper()
-	wantContains(t, w.bazel(t, "test", "//..."), "3 tests pass")
+	wantContains(t, w.bazel(t, "test", "//..."), "4 tests pass")
 	const tool = "bazel-bin/toy/toy-opt"
 	simplified := must(harness.Command(w.dir, tool, "test/good.mlir", "--toy-simplify=report-cost"))(t)
 	wantContains(t, simplified, "toy.add %0, %0 : tensor<2xf64>", "!toy.stream<80> as <scientific, 3>", "// cost: 2")
