@@ -2,6 +2,8 @@ package main
 
 import (
 	emitenum "github.com/rules-ods/rules_ods/tool/emit/enum"
+	"github.com/rules-ods/rules_ods/tool/lower/defplan"
+	"github.com/rules-ods/rules_ods/tool/lower/enumplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
@@ -13,7 +15,7 @@ func selectEnums(m *ods.Model, opts options) []*tablegen.Record {
 }
 
 func enumDeclarations(m *ods.Model, opts options) text {
-	return emitted(emitenum.Declarations, enum.All(m, selectEnums(m, opts)))
+	return emitted(emitenum.Declarations, enumplan.Of(enum.All(m, selectEnums(m, opts))))
 }
 
 func enumDefinitions(m *ods.Model, opts options) text {
@@ -21,20 +23,20 @@ func enumDefinitions(m *ods.Model, opts options) text {
 	for _, e := range enums {
 		enum.CheckConversions(m, e)
 	}
-	return emitted(emitenum.Definitions, enums)
+	return emitted(emitenum.Definitions, enumplan.Of(enums))
 }
 
-func attrGenerator(emit func(attrtype.Kind, []*attrtype.Def) []byte) readFunc {
+func attrGenerator(emit func(attrtype.Kind, []*defplan.Plan) []byte) readFunc {
 	return defGenerator(attrtype.Attribute, "attrdefs-dialect", emit)
 }
 
-func typeGenerator(emit func(attrtype.Kind, []*attrtype.Def) []byte) readFunc {
+func typeGenerator(emit func(attrtype.Kind, []*defplan.Plan) []byte) readFunc {
 	return defGenerator(attrtype.Type, "typedefs-dialect", emit)
 }
 
-func defGenerator(kind attrtype.Kind, option string, emit func(attrtype.Kind, []*attrtype.Def) []byte) readFunc {
+func defGenerator(kind attrtype.Kind, option string, emit func(attrtype.Kind, []*defplan.Plan) []byte) readFunc {
 	return func(m *ods.Model, opts options) text {
 		defs := attrtype.Select(m, kind, opts[option], option)
-		return whole(func() []byte { return emit(kind, defs) })
+		return whole(func() []byte { return emit(kind, defplan.Of(defs)) })
 	}
 }

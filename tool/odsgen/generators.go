@@ -46,7 +46,7 @@ var readers = map[string]readFunc{
 	"gen-attr-interface-defs":     interfaceGenerator(interfaces.AttrInterface, emitinterfaces.Definitions),
 	"gen-type-interface-decls":    interfaceGenerator(interfaces.TypeInterface, emitinterfaces.Declarations),
 	"gen-type-interface-defs":     interfaceGenerator(interfaces.TypeInterface, emitinterfaces.Definitions),
-	"gen-dialect-interface-decls": interfaceGenerator(interfaces.DialectInterface, emitinterfaces.DialectDeclarations),
+	"gen-dialect-interface-decls": dialectInterfaces,
 	"gen-attr-constraint-decls":   attrConstraintGenerator(constraints.Declarations),
 	"gen-attr-constraint-defs":    attrConstraintGenerator(constraints.Definitions),
 	"gen-type-constraint-decls":   typeConstraintGenerator(constraints.Declarations),

@@ -1,14 +1,21 @@
 package main
 
 import (
+	emitinterfaces "github.com/rules-ods/rules_ods/tool/emit/interfaces"
+	"github.com/rules-ods/rules_ods/tool/lower/interfaceplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
-func interfaceGenerator(kind interfaces.Kind, emit func([]*interfaces.Definition) []byte) readFunc {
+func interfaceGenerator(kind interfaces.Kind, emit func([]*interfaceplan.Plan) []byte) readFunc {
 	return func(m *ods.Model, _ options) text {
-		return emitted(emit, interfaces.Definitions(m, kind))
+		definitions := interfaces.Definitions(m, kind)
+		return whole(func() []byte { return emit(interfaceplan.Of(definitions)) })
 	}
+}
+
+func dialectInterfaces(m *ods.Model, _ options) text {
+	return emitted(emitinterfaces.DialectDeclarations, interfaces.Definitions(m, interfaces.DialectInterface))
 }
 
 type constraintEmitter func([]ods.ConstraintFunction, ods.Param) []byte

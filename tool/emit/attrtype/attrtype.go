@@ -24,10 +24,8 @@ var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedF
 // An emitter writes the declarations or the definitions of one class after another.
 type emitter struct {
 	*cxx.Writer
-	*model.Def
+	*defplan.Plan
 	defining bool
-	plan     *defplan.Syntax
-	methods  []method // of the class so far
 	parts    []string // of the shared C++, in order of first use
 }
 
@@ -45,7 +43,7 @@ func macro(kind model.Kind, what string) string {
 
 // Declarations is the output of -gen-attrdef-decls and -gen-typedef-decls. The
 // definitions belong to one dialect.
-func Declarations(kind model.Kind, defs []*model.Def) []byte {
+func Declarations(kind model.Kind, defs []*defplan.Plan) []byte {
 	e := &emitter{Writer: &cxx.Writer{}}
 	e.Banner(kind.Name + " declarations")
 	e.Section(macro(kind, "CLASSES"), func() {
@@ -58,12 +56,12 @@ func Declarations(kind model.Kind, defs []*model.Def) []byte {
 				e.Doc(d.Summary, d.Description)
 				e.Line("class ", d.ClassName, ";")
 			}
-			for _, e.Def = range defs {
+			for _, e.Plan = range defs {
 				e.Line()
 				e.declareClass()
 			}
 		})
-		for _, e.Def = range defs {
+		for _, e.Plan = range defs {
 			e.typeID("DECLARE")
 		}
 	})
@@ -71,7 +69,7 @@ func Declarations(kind model.Kind, defs []*model.Def) []byte {
 }
 
 // Definitions is the output of -gen-attrdef-defs and -gen-typedef-defs.
-func Definitions(kind model.Kind, defs []*model.Def) []byte {
+func Definitions(kind model.Kind, defs []*defplan.Plan) []byte {
 	var w cxx.Writer
 	w.Banner(kind.Name + " definitions")
 	w.Section(macro(kind, "LIST"), func() {
@@ -87,9 +85,9 @@ func Definitions(kind model.Kind, defs []*model.Def) []byte {
 		if len(defs) == 0 {
 			return
 		}
-		e := &emitter{Writer: &cxx.Writer{}, Def: defs[0], defining: true}
+		e := &emitter{Writer: &cxx.Writer{}, Plan: defs[0], defining: true}
 		e.dispatchers(defs)
-		for _, e.Def = range defs {
+		for _, e.Plan = range defs {
 			e.Line()
 			e.Namespace(e.Dialect.Namespace, e.defineClass)
 			e.typeID("DEFINE")

@@ -1,49 +1,21 @@
 package attrtype
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/defplan"
-	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
-	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
-	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
-// A method is const unless it is static.
-type method struct {
-	isStatic         bool
-	returnType, name string
-	params           []ods.Param
-}
-
-// method writes a declaration or a definition. With no body, the user defines it.
-func (e *emitter) method(m method, body func()) {
-	e.methods = append(e.methods, m)
-	switch {
-	case e.defining && body == nil:
-		return
-	case e.defining:
-		e.Start(cxx.Declare(m.returnType, e.ClassName), "::", m.name)
-	case m.isStatic:
-		e.Start("static ", cxx.Declare(m.returnType, m.name))
-	default:
-		e.Start(cxx.Declare(m.returnType, m.name))
-	}
-	e.paramList(m.params)
-	if !m.isStatic {
+// head writes a method's signature, after its specifiers.
+func (e *emitter) head(m defplan.Method, name string) {
+	e.Raw(cxx.Declare(m.ReturnType, name))
+	e.paramList(m.Params)
+	if !m.IsStatic {
 		e.Raw(" const")
 	}
-	if !e.defining {
-		e.Raw(";\n")
-		return
-	}
-	e.Raw(" {\n")
-	e.Indent(body)
-	e.Line("}")
 }
 
 func (e *emitter) paramList(params []ods.Param) {
@@ -70,14 +42,10 @@ func (e *emitter) arguments(before, after string) string {
 }
 
 func (e *emitter) declareClass() {
-	storage := e.baseType() + "Storage"
-	if len(e.Parameters) > 0 {
-		storage = ods.Qualify(e.StorageNamespace, e.StorageClass)
-	}
 	if e.GenerateStorage {
 		e.Namespace(e.StorageNamespace, func() { e.Line("struct ", e.StorageClass, ";") })
 	}
-	arguments := append([]string{e.ClassName, e.BaseClass, storage}, e.traitClasses()...)
+	arguments := append([]string{e.ClassName, e.BaseClass, e.Storage}, e.TraitClasses...)
 	e.Class("class "+e.ClassName+" : public "+e.baseType()+"::"+e.Kind.Short+"Base<"+strings.Join(arguments, ", ")+">", func() {
 		e.Label("public:")
 		e.Line("using Base::Base;")
@@ -93,27 +61,22 @@ func (e *emitter) declareClass() {
 		if e.IsChecked() {
 			e.Line("using Base::getChecked;")
 		}
-		e.members()
-		e.interfaceMethods()
+		for _, m := range e.Methods {
+			e.declare(m)
+		}
 	})
 }
 
-func (e *emitter) traitClasses() []string {
-	var classes []string
-	add := func(class string) {
-		if !slices.Contains(classes, class) {
-			classes = append(classes, class)
-		}
+func (e *emitter) declare(m defplan.Method) {
+	if m.Body == defplan.Inherited {
+		e.Line("using ", m.Trait, "<", e.ClassName, ">::", m.Name, ";")
+		return
 	}
-	for _, t := range e.Traits {
-		if t.Kind == trait.Native || t.Kind == trait.Interface {
-			add(t.CppName)
-		}
+	if e.Start(); m.IsStatic {
+		e.Raw("static ")
 	}
-	if e.HasMnemonicAlias {
-		add("::mlir::OpAsm" + e.Kind.Short + "Interface::Trait")
-	}
-	return classes
+	e.head(m, m.Name)
+	e.Raw(";\n")
 }
 
 func (e *emitter) defineClass() {
@@ -123,63 +86,58 @@ func (e *emitter) defineClass() {
 	for _, code := range e.ExtraDefinitions {
 		e.Snippet(cxx.Code(code))
 	}
-	e.members()
-}
-
-// members is the one walk that serves both declarations and definitions.
-func (e *emitter) members() {
-	e.methods = e.methods[:0]
-	for _, b := range e.Builders {
-		e.builder(b)
-	}
-	if e.IsChecked() {
-		e.verifiers()
-	}
-	if e.HasSyntax() {
-		e.syntax()
-	}
-	if e.HasAccessors {
-		for _, p := range e.Parameters {
-			e.method(method{returnType: p.AccessorType, name: p.Getter}, onlyIf(e.GenerateStorage, func() {
-				e.Line("return getImpl()->", p.Member, ";")
-			}))
+	for _, m := range e.Methods {
+		if m.Body == defplan.UsersBody || m.Body == defplan.Inherited {
+			continue
 		}
-	}
-	if e.HasMnemonicAlias {
-		e.method(method{false, "::mlir::OpAsmAliasResult", "getAlias", []ods.Param{{Type: "::llvm::raw_ostream &", Name: "os"}}}, func() {
-			e.Line("os << ", cxx.Quote(e.Mnemonic), ";")
-			e.Line("return ::mlir::OpAsmAliasResult::OverridableAlias;")
-		})
+		if m.Body == defplan.Get && m.Builder.IsDefault {
+			e.Line("LLVM_ATTRIBUTE_NOINLINE") // or each caller gets a copy of the uniquer's code
+		}
+		e.Start()
+		e.head(m, e.ClassName+"::"+m.Name)
+		e.Raw(" {\n")
+		e.Indent(func() { e.body(m) })
+		e.Line("}")
 	}
 }
 
-func onlyIf(generated bool, body func()) func() {
-	if generated {
+func (e *emitter) body(m defplan.Method) {
+	switch m.Body {
+	case defplan.Get:
+		e.build(m.Builder, "Base::get(")
+	case defplan.GetChecked:
+		e.build(m.Builder, "Base::getChecked(emitError, ")
+	case defplan.CheckInvariants:
+		e.checkInvariants()
+	case defplan.Verify:
+		e.verify()
+	case defplan.Parse:
+		e.parseBody()
+	case defplan.Print, defplan.PrintAfter:
+		e.printBody()
+	case defplan.CallPrintAfter:
+		e.Line(`odsPrintAfter(odsPrinter, "");`)
+	case defplan.GetParameter:
+		e.Line("return getImpl()->", m.Parameter.Member, ";")
+	case defplan.GetAlias:
+		e.Line("os << ", cxx.Quote(e.Mnemonic), ";")
+		e.Line("return ::mlir::OpAsmAliasResult::OverridableAlias;")
+	default:
+	}
+}
+
+func onlyIf(isWanted bool, body func()) func() {
+	if isWanted {
 		return body
 	}
 	return nil
 }
 
-func withEmitError(params []ods.Param) []ods.Param {
-	return append([]ods.Param{{Type: "::llvm::function_ref<::mlir::InFlightDiagnostic()>", Name: "emitError"}}, params...)
-}
-
-func (e *emitter) builder(b *model.Builder) {
-	body := func(call string) func() {
-		return onlyIf(b.IsDefault || !b.Body.IsEmpty(), func() {
-			if b.IsDefault {
-				e.Line("return ", call, "context", e.arguments("::std::move(", ")"), ");")
-			} else {
-				e.Snippet(expandBuilder(b, call))
-			}
-		})
-	}
-	if e.defining && b.IsDefault {
-		e.Line("LLVM_ATTRIBUTE_NOINLINE") // or each caller gets a copy of the uniquer's code
-	}
-	e.method(method{true, b.ReturnType, "get", b.Params}, body("Base::get("))
-	if e.IsChecked() {
-		e.method(method{true, b.ReturnType, "getChecked", withEmitError(b.Params)}, body("Base::getChecked(emitError, "))
+func (e *emitter) build(b *model.Builder, call string) {
+	if b.IsDefault {
+		e.Line("return ", call, "context", e.arguments("::std::move(", ")"), ");")
+	} else {
+		e.Snippet(expandBuilder(b, call))
 	}
 }
 
@@ -198,54 +156,24 @@ func expandBuilder(b *model.Builder, call string) string {
 	}).Expand("_ctxt", "context", "_get", "Base::get"))
 }
 
-func (e *emitter) verifiers() {
-	verifier := func(name string, body func()) {
-		e.method(method{true, "::llvm::LogicalResult", name, withEmitError(e.Params())}, body)
+func (e *emitter) checkInvariants() {
+	for _, invariant := range e.Invariants {
+		e.Line("if (!(", cxx.Code(invariant.Condition), "))")
+		e.Line("  return ", e.shared("verifier.h", "refuseWith"), "(emitError, ", cxx.QuoteEscaped(invariant.Message), ");")
+	}
+	e.Line("return ::mlir::success();")
+}
+
+func (e *emitter) verify() {
+	arguments := "(emitError" + e.arguments("", "") + ")"
+	if !e.HasVerifier {
+		e.Line("return verifyInvariantsImpl", arguments, ";")
+		return
 	}
 	if len(e.Invariants) > 0 {
-		verifier("verifyInvariantsImpl", func() {
-			for _, invariant := range e.Invariants {
-				e.Line("if (!(", cxx.Code(invariant.Condition), "))")
-				e.Line("  return ", e.shared("verifier.h", "refuseWith"), "(emitError, ", cxx.QuoteEscaped(invariant.Message), ");")
-			}
-			e.Line("return ::mlir::success();")
-		})
+		e.Line("if (::mlir::failed(verifyInvariantsImpl", arguments, ")) return ::mlir::failure();")
 	}
-	if e.HasVerifier {
-		verifier("verify", nil)
-	}
-	verifier("verifyInvariants", func() {
-		arguments := "(emitError" + e.arguments("", "") + ")"
-		if !e.HasVerifier {
-			e.Line("return verifyInvariantsImpl", arguments, ";")
-			return
-		}
-		if len(e.Invariants) > 0 {
-			e.Line("if (::mlir::failed(verifyInvariantsImpl", arguments, ")) return ::mlir::failure();")
-		}
-		e.Line("return verify", arguments, ";")
-	})
-}
-
-func (e *emitter) syntax() {
-	if e.HasFormat && e.defining {
-		e.plan = defplan.PlanSyntax(e.Def)
-	}
-	params := []ods.Param{{Type: "::mlir::AsmParser &", Name: "odsParser"}}
-	if e.Kind == model.Attribute {
-		params = append(params, ods.Param{Type: "::mlir::Type", Name: "odsType"})
-	}
-	e.method(method{true, e.baseType(), "parse", params}, onlyIf(e.HasFormat, e.parseBody))
-	params, body := []ods.Param{{Type: "::mlir::AsmPrinter &", Name: "odsPrinter"}}, e.printBody
-	if meetsMnemonic(e.Def) {
-		e.method(method{false, "void", "odsPrintAfter", append(params, ods.Param{Type: "const char *", Name: "odsBefore"})}, body)
-		body = func() { e.Line(`odsPrintAfter(odsPrinter, "");`) }
-	}
-	e.method(method{false, "void", "print", params}, onlyIf(e.HasFormat, body))
-}
-
-func meetsMnemonic(d *model.Def) bool {
-	return d.HasFormat && d.Dialect.MLIR.Has(mlir.NoLeadingSpace) && defplan.PlanSyntax(d).MeetsMnemonic
+	e.Line("return verify", arguments, ";")
 }
 
 // withLocals writes a function's body after those of the locals that it uses.
@@ -262,22 +190,4 @@ func (e *emitter) withLocals(body func(), locals ...string) {
 		}
 	}
 	e.Raw(text)
-}
-
-// interfaceMethods declares what DeclareInterfaceMethods asks for and the class
-// does not have already, as an accessor for example.
-func (e *emitter) interfaceMethods() {
-	for _, t := range e.Traits {
-		for i, m := range t.Inherited {
-			if !slices.ContainsFunc(t.Inherited[:i], func(other *interfaces.Method) bool { return other.Name == m.Name }) &&
-				e.Def.Dialect.MLIR.Has(mlir.TraitUsingDeclarations) {
-				e.Line("using ", t.CppName, "<", e.ClassName, ">::", m.Name, ";")
-			}
-		}
-		for _, m := range t.Declared {
-			if !slices.ContainsFunc(e.methods, func(old method) bool { return old.name == m.Name && ods.Covers(old.params, m.Params) }) {
-				e.method(method{m.IsStatic, m.ReturnType, m.Name, m.Params}, nil)
-			}
-		}
-	}
 }

@@ -11,8 +11,8 @@ import (
 
 // dispatchers writes the functions that parse and print any of the definitions
 // that have a mnemonic. A dialect's own hooks call them by name.
-func (e *emitter) dispatchers(defs []*model.Def) {
-	defs = slices.DeleteFunc(slices.Clone(defs), func(d *model.Def) bool { return !d.HasMnemonic })
+func (e *emitter) dispatchers(defs []*defplan.Plan) {
+	defs = slices.DeleteFunc(slices.Clone(defs), func(d *defplan.Plan) bool { return !d.HasMnemonic })
 	if len(defs) == 0 && !e.UsesDefaultHooks() {
 		return
 	}
@@ -39,8 +39,8 @@ func (e *emitter) dispatchers(defs []*model.Def) {
 	e.Block("[[maybe_unused]] static ::llvm::LogicalResult generated"+e.Kind.Name+"Printer("+base+" def, ::mlir::AsmPrinter &printer)", func() {
 		for _, d := range defs {
 			e.Block("if ("+d.QualifiedName()+"::classof(def))", func() {
-				e.Line(e.shared("text.h", "printText"), "(printer, ", cxx.Quote(d.Mnemonic+defplan.SpaceAfterMnemonic(d)), ");")
-				if meetsMnemonic(d) {
+				e.Line(e.shared("text.h", "printText"), "(printer, ", cxx.Quote(d.Mnemonic+defplan.SpaceAfterMnemonic(d.Def)), ");")
+				if d.MeetsMnemonic {
 					e.Line(d.QualifiedName(), "(def.getImpl()).odsPrintAfter(printer, ", cxx.Quote(d.Mnemonic), ");")
 				} else if d.HasSyntax() {
 					e.Line(d.QualifiedName(), "(def.getImpl()).print(printer);")

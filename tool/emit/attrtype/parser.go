@@ -41,7 +41,7 @@ func (p *parser) inBuilder(parameter *model.Parameter, code cxxsrc.Snippet, more
 
 func (e *emitter) parseBody() {
 	p := parser{emitter: e, inPlace: map[*model.Parameter]bool{}}
-	for _, n := range e.plan.Nodes {
+	for _, n := range e.Syntax().Nodes {
 		if n.Kind == model.Value && n.Enters == nil && n.TakenBy == nil && n.Stops == defplan.Never && !n.Parameter.IsSelfType {
 			p.inPlace[n.Parameter] = true
 		}
@@ -55,18 +55,18 @@ func (e *emitter) parseBody() {
 				p.selfType(parameter)
 			}
 		}
-		if e.plan.Holds {
+		if e.Syntax().Holds {
 			e.Line(e.shared("reader.h", "Reader"), " odsReader{odsParser};")
 		}
-		if with := e.plan.With; with != nil {
+		if with := e.Syntax().With; with != nil {
 			e.Block("if (!"+parseLiteral("Optional", defplan.WithMark)+")", func() {
 				e.Line("if (odsParser.parseLParen()) return {};")
 				p.structure(with)
 				e.Line("if (odsParser.parseRParen()) return {};")
 			})
 		}
-		p.nodes(e.plan.Nodes)
-		if e.plan.HoldsAtEnd {
+		p.nodes(e.Syntax().Nodes)
+		if e.Syntax().HoldsAtEnd {
 			p.refuseHeld()
 		}
 		p.build()

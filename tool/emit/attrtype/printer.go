@@ -31,7 +31,7 @@ func (e *emitter) inPrinter(code cxxsrc.Snippet, more ...string) string {
 
 func (e *emitter) isNotDefault(parameter *model.Parameter) string {
 	fallback := "(" + e.inPrinter(parameter.Default) + ")"
-	if with := e.plan.With; with != nil && slices.ContainsFunc(with.Members, func(n *defplan.Node) bool { return n.IsUnplaced && n.Parameter == parameter }) {
+	if with := e.Syntax().With; with != nil && slices.ContainsFunc(with.Members, func(n *defplan.Node) bool { return n.IsUnplaced && n.Parameter == parameter }) {
 		// No printer of mlir-tblgen compares this default, so it may only convert as in the parser.
 		fallback = cast(parameter.CppType, e.inPrinter(parameter.Convert, "_self", "static_cast<"+parameter.ParsedType+">"+fallback))
 	}
@@ -40,17 +40,17 @@ func (e *emitter) isNotDefault(parameter *model.Parameter) string {
 
 func (e *emitter) printBody() {
 	p, end := printer{emitter: e}, "::std::string odsEnd;"
-	if e.plan.MeetsMnemonic {
+	if e.Syntax().MeetsMnemonic {
 		end = "::std::string odsEnd = odsBefore;"
 	}
 	e.withLocals(func() {
-		for _, n := range e.plan.Choices {
+		for _, n := range e.Syntax().Choices {
 			e.Line("[[maybe_unused]] const bool ", showsVariable(n), " = ", e.condition(n.Shows), ";")
 			if n.AsksNext {
 				e.Line("const int ", nextVariable(n), " = ", showsVariable(n), " ? ", firstStep(n.Present), " : ", firstStep(n.Absent), ";")
 			}
 		}
-		if with := e.plan.With; with != nil {
+		if with := e.Syntax().With; with != nil {
 			shows := make([]*defplan.Cond, len(with.Members))
 			for i, member := range with.Members {
 				shows[i] = member.Shows
@@ -61,7 +61,7 @@ func (e *emitter) printBody() {
 				p.pending += ")"
 			})
 		}
-		p.nodes(e.plan.Nodes)
+		p.nodes(e.Syntax().Nodes)
 	}, "odsBuilder", "::mlir::Builder odsBuilder(getContext());", "odsEnd", end)
 }
 

@@ -1,13 +1,10 @@
 package attrtype
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/lower/defplan"
-	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
 // storage writes the class that holds the parameters of one instance.
@@ -25,9 +22,8 @@ func (e *emitter) storage() {
 		e.paramList(e.Params())
 		e.Raw(" : ", strings.Join(initializers, ", "), " {}\n")
 		e.Line("KeyTy getAsKey() const & { return KeyTy(", strings.Join(members, ", "), "); }")
-		if !slices.ContainsFunc(e.Parameters, func(p *model.Parameter) bool { return !defplan.IsPlain(p) }) {
-			// MLIR tries this overload to see if there are sub-elements to walk and replace,
-			// and the code for that is a third of what a class costs.
+		if e.HidesKey {
+			// MLIR tries this overload to see if there are sub-elements.
 			e.Line("void getAsKey() && = delete;")
 		}
 		e.Line("bool operator==(const KeyTy &odsKey) const { return ", strings.Join(comparisons, " && "), "; }")

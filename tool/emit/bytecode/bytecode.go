@@ -28,7 +28,7 @@ func Definitions(tables []encoding.Table) []byte {
 			for _, enc := range class.Encodings {
 				w.Block(static+e.handle+" read"+enc.Name+readParams, func() {
 					e.readVars(enc.Reader)
-					w.Line("return ", enc.Reader.Build, ";")
+					w.Line("return ", cxx.Code(enc.Reader.Build), ";")
 				})
 			}
 			e.defineWriter(class)
@@ -82,8 +82,8 @@ func (e emitter) readVars(r *encoding.Reader) {
 	}
 	for _, v := range r.Vars {
 		switch {
-		case v.Condition != "":
-			e.Line("if (!(", v.Condition, ")) return {};")
+		case !v.Condition.IsEmpty():
+			e.Line("if (!(", cxx.Code(v.Condition), ")) return {};")
 		case v.Element != nil:
 			e.Block("", func() { e.readList(v) })
 		case v.Parts != nil:
@@ -91,7 +91,7 @@ func (e emitter) readVars(r *encoding.Reader) {
 			e.Line("::llvm::FailureOr<", v.CppType, "> ", parts, ";")
 			e.Block("", func() {
 				e.readVars(v.Parts)
-				e.Line(parts, " = ", v.Parts.Build, ";")
+				e.Line(parts, " = ", cxx.Code(v.Parts.Build), ";")
 			})
 			e.Line("if (::llvm::failed(", parts, ")) return {};")
 			e.Line("[[maybe_unused]] auto &", v.Name, " = *", parts, ";")
@@ -110,17 +110,17 @@ func (e emitter) readList(list encoding.Var) {
 	}
 	e.Block("for (; odsCount; --odsCount)", func() {
 		e.readVars(element)
-		if len(element.Vars) == 1 && element.Build == element.Vars[0].Name && element.CppType == element.Vars[0].CppType {
-			e.Line("odsList.push_back(::std::move(", element.Build, "));")
+		if len(element.Vars) == 1 && element.Build.Text == element.Vars[0].Name && element.CppType == element.Vars[0].CppType {
+			e.Line("odsList.push_back(::std::move(", element.Build.Text, "));")
 			return
 		}
-		e.Line("::llvm::FailureOr<", element.CppType, "> odsElement = ", element.Build, ";")
+		e.Line("::llvm::FailureOr<", element.CppType, "> odsElement = ", cxx.Code(element.Build), ";")
 		e.Line("if (::llvm::failed(odsElement)) return {};")
 		e.Line("odsList.push_back(::std::move(*odsElement));")
 	})
 }
 
-func isConditional(class encoding.Class) bool { return class.Encodings[0].Predicate != "" }
+func isConditional(class encoding.Class) bool { return !class.Encodings[0].Predicate.IsEmpty() }
 
 func (e emitter) defineWriter(class encoding.Class) {
 	write := func(enc encoding.Encoding) {
@@ -130,7 +130,7 @@ func (e emitter) defineWriter(class encoding.Class) {
 	if e.WriteCanFail {
 		e.Block(static+"::llvm::LogicalResult write"+e.writeParams(class.CppType), func() {
 			for _, enc := range class.Encodings {
-				e.Block("if ("+cmp.Or(enc.Predicate, "true")+")", func() {
+				e.Block("if ("+cmp.Or(cxx.Code(enc.Predicate), "true")+")", func() {
 					write(enc)
 					e.Line("return ::llvm::success();")
 				})
@@ -146,7 +146,7 @@ func (e emitter) defineWriter(class encoding.Class) {
 	}
 	e.Block("static bool odsTryWrite"+e.writeParams(class.CppType), func() {
 		for _, enc := range class.Encodings {
-			e.Block("if ("+enc.Predicate+")", func() {
+			e.Block("if ("+cxx.Code(enc.Predicate)+")", func() {
 				write(enc)
 				e.Line("return true;")
 			})
@@ -161,14 +161,14 @@ func (e emitter) writeAll(writes []encoding.Write) {
 		lambda := "[&](" + cxx.Declare(write.CppType, e.Value) + ")"
 		body := func() { e.writeAll(write.Body) }
 		switch {
-		case write.Statement != "":
-			e.Line(write.Statement, ";")
+		case !write.Statement.IsEmpty():
+			e.Line(cxx.Code(write.Statement), ";")
 		case write.OmitsCount:
-			e.Enclose("writer.writeListWithKnownSize("+write.Nested+", "+lambda, "});", body)
+			e.Enclose("writer.writeListWithKnownSize("+cxx.Code(write.Nested)+", "+lambda, "});", body)
 		case write.IsList:
-			e.Enclose("writer.writeList("+write.Nested+", "+lambda, "});", body)
+			e.Enclose("writer.writeList("+cxx.Code(write.Nested)+", "+lambda, "});", body)
 		default:
-			e.Enclose(lambda, "}("+write.Nested+");", body)
+			e.Enclose(lambda, "}("+cxx.Code(write.Nested)+");", body)
 		}
 	}
 }

@@ -3,7 +3,6 @@
 package constraints
 
 import (
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 )
@@ -26,7 +25,7 @@ func Definitions(functions []ods.ConstraintFunction, subject ods.Param) []byte {
 	w.Banner("Constraint definitions")
 	for _, f := range functions {
 		w.Block(signature(f, subject), func() {
-			w.Line("return bool(", cxxsrc.Expand(f.Condition.Text, "_self", subject.Name, "_ctxt", subject.Name+".getContext()"), ");")
+			w.Line("return bool(", cxx.Code(f.Condition.Expand("_self", subject.Name, "_ctxt", subject.Name+".getContext()")), ");")
 		})
 	}
 	return w.Bytes()

@@ -29,7 +29,7 @@ func Declarations(d *ods.Dialect) []byte {
 			for _, attr := range d.DiscardableAttrs {
 				declareAttrHelper(&w, d, attr)
 			}
-			w.Snippet(d.ExtraDeclaration.Text)
+			w.Snippet(cxx.Code(d.ExtraDeclaration))
 		})
 	})
 	if d.Namespace != "" {

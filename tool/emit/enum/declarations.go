@@ -1,14 +1,13 @@
 package enum
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/enumplan"
 	"github.com/rules-ods/rules_ods/tool/mlir"
-	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
@@ -16,16 +15,16 @@ import (
 //
 // Nothing in it instantiates a template, which is most of what an enum costs its
 // includers. LLVM has a DenseMapInfo for all enums.
-func Declarations(enums []*enum.Enum) []byte {
+func Declarations(enums []*enumplan.Plan) []byte {
 	var w emitter
-	w.forEachNamespace(enums, func(run []*enum.Enum) {
+	w.forEachNamespace(enums, func(run []*enumplan.Plan) {
 		w.Line("template <typename EnumType> ::std::optional<EnumType> symbolizeEnum(::llvm::StringRef);")
 		for _, e := range run {
 			w.Line()
 			w.declare(e)
 		}
 	})
-	if spelled := slices.DeleteFunc(slices.Clone(enums), func(e *enum.Enum) bool { return !e.HasSyntax }); len(spelled) > 0 {
+	if spelled := slices.DeleteFunc(slices.Clone(enums), func(e *enumplan.Plan) bool { return !e.HasSyntax }); len(spelled) > 0 {
 		w.Line()
 		w.Namespace("mlir", func() {
 			w.Line("template <typename T, typename> struct FieldParser;")
@@ -43,17 +42,15 @@ func Declarations(enums []*enum.Enum) []byte {
 	return w.finish("Enum declarations")
 }
 
-func (w *emitter) declare(e *enum.Enum) {
+func (w *emitter) declare(e *enumplan.Plan) {
 	name, head := e.ClassName, "enum class "+e.ClassName
 	if e.UnderlyingType != "" {
 		head += " : " + e.UnderlyingType
 	}
 	w.Doc(e.Summary)
-	var largest uint64
 	w.Class(head, func() {
 		for _, c := range e.Cases {
 			w.Line(c.Enumerator(), " = ", number(c.Number), ",")
-			largest = max(largest, c.Number)
 		}
 	})
 	w.Line(cxx.Declare(e.StringType, e.SymbolToString), "(", name, ");")
@@ -63,13 +60,10 @@ func (w *emitter) declare(e *enum.Enum) {
 	}
 	w.Line("inline ", e.StringType, " stringifyEnum(", name, " enumValue) { return ", e.SymbolToString, "(enumValue); }")
 	w.Line(symbolizer(e, ""), ";")
-	switch {
-	case e.IsBitEnum:
+	if e.IsBitEnum {
 		w.bitOperators(e)
-	case e.HasExplicitValues() && largest > math.MaxUint32:
-		w.Line("constexpr uint64_t ", e.MaxValue, "() { return ", number(largest), "; }")
-	case e.HasExplicitValues():
-		w.Line("constexpr unsigned ", e.MaxValue, "() { return ", number(largest), "; }")
+	} else if e.LargestType != "" {
+		w.Line("constexpr ", e.LargestType, " ", e.MaxValue, "() { return ", number(e.Largest), "; }")
 	}
 	if attr := e.AttrClass; attr != nil {
 		w.Class("class "+attr.Name+" : public ::mlir::IntegerAttr", func() {
@@ -83,7 +77,7 @@ func (w *emitter) declare(e *enum.Enum) {
 	}
 }
 
-func (w *emitter) bitOperators(e *enum.Enum) {
+func (w *emitter) bitOperators(e *enumplan.Plan) {
 	name, bits := e.ClassName, "static_cast<"+e.NumberType()+">"
 	pair := "(" + name + " odsA, " + name + " odsB"
 	for _, op := range [...]string{"|", "&", "^"} {
@@ -101,7 +95,7 @@ func (w *emitter) bitOperators(e *enum.Enum) {
 
 // fieldParsers writes the parsers of the enum and of an optional one. Their result
 // types depend on a template parameter, so that only a call instantiates them.
-func (w *emitter) fieldParsers(e *enum.Enum) {
+func (w *emitter) fieldParsers(e *enumplan.Plan) {
 	var cases []string
 	for _, c := range e.Cases {
 		if format.IsKeyword(c.Text) {
@@ -136,13 +130,12 @@ func (w *emitter) fieldParsers(e *enum.Enum) {
 	w.Class("template <> struct FieldParser<"+optional+", "+optional+">", func() { parse(optional, "FieldParser<"+name+", "+name+">::") })
 }
 
-func (w *emitter) streamOperator(e *enum.Enum) {
+func (w *emitter) streamOperator(e *enumplan.Plan) {
 	head := "inline ::llvm::raw_ostream &operator<<(::llvm::raw_ostream &p, " + e.QualifiedName() + " value) { return "
 	text := e.Qualify(e.SymbolToString) + "(value)"
-	hasOthers := len(e.Cases) == 0 || slices.ContainsFunc(e.Cases, func(c enum.Case) bool { return !format.IsKeyword(c.Text) })
-	if e.IsKeywordList || !e.IsBitEnum && !hasOthers {
+	if !e.MayQuote {
 		w.Line(head, "p << ", text, "; }")
 	} else {
-		w.Line(head, w.shared("quote.h", "printKeywordOrString"), "(p, ", text, ", ", strconv.FormatBool(hasOthers), "); }")
+		w.Line(head, w.shared("quote.h", "printKeywordOrString"), "(p, ", text, ", ", strconv.FormatBool(e.QuotesEmpty), "); }")
 	}
 }

@@ -4,15 +4,15 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/enumplan"
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
 )
 
 // Definitions is the output of -gen-enum-defs.
-func Definitions(enums []*enum.Enum) []byte {
+func Definitions(enums []*enumplan.Plan) []byte {
 	var w emitter
-	w.forEachNamespace(enums, func(run []*enum.Enum) {
+	w.forEachNamespace(enums, func(run []*enumplan.Plan) {
 		for _, e := range run {
 			w.Line()
 			w.define(e)
@@ -21,7 +21,7 @@ func Definitions(enums []*enum.Enum) []byte {
 	return w.finish("Enum definitions")
 }
 
-func (w *emitter) define(e *enum.Enum) {
+func (w *emitter) define(e *enumplan.Plan) {
 	toString := cxx.Declare(e.StringType, e.SymbolToString) + "(" + e.ClassName + " odsValue)"
 	fromString := optional(e) + " " + e.StringToSymbol + "(::llvm::StringRef odsText)"
 	if e.IsBitEnum {
@@ -42,7 +42,7 @@ func (w *emitter) define(e *enum.Enum) {
 
 // returnByValidity returns one expression if odsValue is a value of the enum, and
 // another if not.
-func (w *emitter) returnByValidity(e *enum.Enum, valid, invalid string) {
+func (w *emitter) returnByValidity(e *enumplan.Plan, valid, invalid string) {
 	switch {
 	case e.IsBitEnum:
 		w.Line("if (!(odsValue & ~uint64_t(", number(e.ValidBits), "))) return ", valid, ";")
@@ -77,7 +77,7 @@ func (w *emitter) caseTable(name string, cases []enum.Case) string {
 	return name
 }
 
-func (w *emitter) integerConversions(e *enum.Enum, toString, fromString string) {
+func (w *emitter) integerConversions(e *enumplan.Plan, toString, fromString string) {
 	w.Block(toString, func() {
 		w.Block("switch (odsValue)", func() {
 			for _, c := range e.Cases {
@@ -99,39 +99,15 @@ func (w *emitter) integerConversions(e *enum.Enum, toString, fromString string) 
 	})
 }
 
-// orderBits sorts the cases that have bits as the table in bits.h wants them.
-func orderBits(e *enum.Enum) (groups, printed, parsed []enum.Case) {
-	var named uint64
-	for _, c := range e.Cases {
-		if c.IsBit {
-			named |= c.Number
-		}
-	}
-	for _, c := range e.Cases {
-		switch {
-		case c.Number == 0:
-		case e.PrintsPrimaryGroups && c.IsGroup:
-			groups = append(groups, c)
-		case e.PrintsPrimaryGroups && !c.IsBit && c.Number&^named == 0:
-			parsed = append(parsed, c)
-		default:
-			printed = append(printed, c)
-		}
-	}
-	slices.Reverse(groups)
-	return groups, printed, parsed
-}
-
-func (w *emitter) bitConversions(e *enum.Enum, toString, fromString string) {
+func (w *emitter) bitConversions(e *enumplan.Plan, toString, fromString string) {
 	none := "nullptr"
-	if i := slices.IndexFunc(e.Cases, func(c enum.Case) bool { return c.Number == 0 }); i >= 0 {
-		none = cxx.Quote(e.Cases[i].Text)
+	if e.None != nil {
+		none = cxx.Quote(e.None.Text)
 	}
-	groups, printed, parsed := orderBits(e)
-	all, info := slices.Concat(groups, printed, parsed), "odsBitsOf"+e.ClassName
+	all, info := slices.Concat(e.Groups, e.Printed, e.Parsed), "odsBitsOf"+e.ClassName
 	table := w.caseTable("odsCasesOf"+e.ClassName, all)
-	w.Line("static constexpr ", w.shared("bits.h", "BitEnum"), " ", info, " = {", table, ", ", strconv.Itoa(len(groups)), ", ",
-		strconv.Itoa(len(groups)+len(printed)), ", ", strconv.Itoa(len(all)), ", ", number(e.ValidBits), ", ", cxx.Quote(e.Separator), ", ", none, "};")
+	w.Line("static constexpr ", w.shared("bits.h", "BitEnum"), " ", info, " = {", table, ", ", strconv.Itoa(len(e.Groups)), ", ",
+		strconv.Itoa(len(e.Groups)+len(e.Printed)), ", ", strconv.Itoa(len(all)), ", ", number(e.ValidBits), ", ", cxx.Quote(e.Separator), ", ", none, "};")
 	w.Line(toString, " { return ", w.shared("bits.h", "joinBits"), "(", info, ", static_cast<", e.NumberType(), ">(odsValue)); }")
 	w.Block(fromString, func() {
 		w.Line("if (uint64_t odsValue; ", w.shared("bits.h", "splitBits"), "(", info, ", odsText, odsValue))")
@@ -140,11 +116,11 @@ func (w *emitter) bitConversions(e *enum.Enum, toString, fromString string) {
 	})
 }
 
-func (w *emitter) defineAttrClass(e *enum.Enum, attr *enum.AttrClass) {
+func (w *emitter) defineAttrClass(e *enumplan.Plan, attr *enum.AttrClass) {
 	width := strconv.Itoa(e.Width)
 	w.Block("bool "+attr.Name+"::classof(::mlir::Attribute attr)", func() {
-		if attr.Condition != "" {
-			w.Line("return ", cxxsrc.Expand(attr.Condition, "_self", "attr"), ";")
+		if !attr.Condition.IsEmpty() {
+			w.Line("return ", cxx.Code(attr.Condition.Expand("_self", "attr")), ";")
 			return
 		}
 		w.Line("uint64_t odsValue;")

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/ods/enum"
+	"github.com/rules-ods/rules_ods/tool/lower/enumplan"
 )
 
 //go:embed shared/*.h
@@ -39,7 +39,7 @@ func (w *emitter) finish(what string) []byte {
 }
 
 // forEachNamespace opens a namespace once for each run of enums in it.
-func (w *emitter) forEachNamespace(enums []*enum.Enum, write func(run []*enum.Enum)) {
+func (w *emitter) forEachNamespace(enums []*enumplan.Plan, write func(run []*enumplan.Plan)) {
 	for len(enums) > 0 {
 		n := 1
 		for n < len(enums) && enums[n].Namespace == enums[0].Namespace {
@@ -57,11 +57,11 @@ func number(n uint64) string {
 	return strconv.FormatUint(n, 10)
 }
 
-func optional(e *enum.Enum) string { return "::std::optional<" + e.ClassName + ">" }
+func optional(e *enumplan.Plan) string { return "::std::optional<" + e.ClassName + ">" }
 
 // symbolizer is the head of the enum's symbolizeEnum. In the global namespace, g++
 // would also find those of the namespaces that the includer uses.
-func symbolizer(e *enum.Enum, parameter string) string {
+func symbolizer(e *enumplan.Plan, parameter string) string {
 	name := "symbolizeEnum<" + e.ClassName + ">(::llvm::StringRef" + parameter + ")"
 	if e.Namespace == "" {
 		return "template <> auto symbolizeEnum(::llvm::StringRef" + parameter + ") -> " + optional(e)

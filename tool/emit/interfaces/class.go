@@ -1,10 +1,10 @@
 package interfaces
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/interfaceplan"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
@@ -14,7 +14,7 @@ func (e *emitter) writeClass() {
 	e.Class("class "+e.Name+" : public "+e.base, func() {
 		e.Label("public:")
 		e.Line("using ", e.base, "::", strings.TrimPrefix(e.baseTemplate, "::mlir::"), ";")
-		e.Line("template <typename ", e.concrete, "> struct Trait : public detail::", e.Name, "Trait<", e.concrete, "> {};")
+		e.Line("template <typename ", e.Concrete, "> struct Trait : public detail::", e.Name, "Trait<", e.Concrete, "> {};")
 		e.declareMembers(e.Definition, e.Slots)
 		for _, base := range e.Bases {
 			name := base.QualifiedName()
@@ -23,20 +23,20 @@ func (e *emitter) writeClass() {
 			})
 			e.declareMembers(base.Definition, base.Inherited)
 		}
-		if e.ExtraClassOf != "" {
+		if !e.ExtraClassOf.IsEmpty() {
 			e.writeClassOf()
 		}
 	})
 }
 
 // declareMembers writes what the class has from owner, itself or one of its bases.
-func (e *emitter) declareMembers(owner *interfaces.Definition, slots []interfaces.Slot) {
+func (e *emitter) declareMembers(owner *interfaces.Definition, slots []*interfaceplan.Slot) {
 	for _, slot := range slots {
 		e.Doc(slot.Description)
 		e.Line(cxx.Declare(slot.ReturnType, slot.Name), paramsWithDefaults(slot.Method), e.qualifier, ";")
 	}
-	if owner.ExtraDeclaration != "" || owner.ExtraSharedDeclaration != "" {
-		e.Snippet(owner.ExtraDeclaration)
+	if !owner.ExtraDeclaration.IsEmpty() || !owner.ExtraSharedDeclaration.IsEmpty() {
+		e.Snippet(cxx.Code(owner.ExtraDeclaration))
 		e.Snippet(e.expand(owner.ExtraSharedDeclaration, "(*this)"))
 		e.Label("public:") // the snippets may have ended in a private section
 	}
@@ -57,24 +57,20 @@ func (e *emitter) writeClassOf() {
 }
 
 // writeTrait writes the base of the classes that implement the interface.
-func (e *emitter) writeTrait(modelsFirst bool) {
+func (e *emitter) writeTrait() {
 	e.Namespace("detail", func() {
-		bases := "public " + e.base + "::Trait<" + e.concrete + ">"
-		var shared []interfaces.Slot
-		if !modelsFirst {
-			shared = e.sharedDefaults()
-		}
-		if len(shared) > 0 {
+		bases := "public " + e.base + "::Trait<" + e.Concrete + ">"
+		if shared := e.Shared(); len(shared) > 0 {
 			e.writeSharedDefaults(shared)
 			bases += ", public " + e.Name + "InterfaceDefaults<>"
 		}
-		e.Line("template <typename ", e.concrete, ">")
+		e.Line("template <typename ", e.Concrete, ">")
 		e.Class("struct "+e.Name+"Trait : "+bases, func() {
-			for _, method := range e.Methods {
-				if method.DefaultBody == "" || slices.ContainsFunc(shared, func(slot interfaces.Slot) bool { return slot.Method == method }) {
+			for _, method := range e.Slots {
+				if method.DefaultBody.IsEmpty() || method.IsShared {
 					continue
 				}
-				head := cxx.Declare(method.ReturnType, method.Name) + paramsWithDefaults(method)
+				head := cxx.Declare(method.ReturnType, method.Name) + paramsWithDefaults(method.Method)
 				if method.IsStatic {
 					head = "static " + head
 				} else {
@@ -82,7 +78,7 @@ func (e *emitter) writeTrait(modelsFirst bool) {
 				}
 				e.function(head, e.expand(method.DefaultBody, e.inTrait))
 			}
-			if e.Verify != "" {
+			if !e.Verify.IsEmpty() {
 				hook := "verifyTrait"
 				if e.VerifyWithRegions {
 					hook = "verifyRegionTrait"

@@ -1,7 +1,6 @@
 package interfaces
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
@@ -21,7 +20,7 @@ func DialectDeclarations(classes []*interfaces.Definition) []byte {
 				for _, method := range class.Methods {
 					writeVirtualMethod(&w, class, method)
 				}
-				w.Snippet(class.ExtraDeclaration)
+				w.Snippet(cxx.Code(class.ExtraDeclaration))
 			})
 		})
 	}
@@ -29,7 +28,7 @@ func DialectDeclarations(classes []*interfaces.Definition) []byte {
 }
 
 func writeVirtualMethod(w *cxx.Writer, class *interfaces.Definition, method *interfaces.Method) {
-	body := cmp.Or(method.Body, method.DefaultBody)
+	body := cxx.Code(method.Body.Or(method.DefaultBody))
 	// Such a method is not pure, since a dialect that never gets the call may leave it out.
 	if body == "" && strings.TrimSpace(method.ReturnType) != "void" {
 		body = "::llvm::report_fatal_error(" + cxx.Quote("the dialect does not implement "+class.Name+"::"+method.Name) + ");"

@@ -6,27 +6,26 @@
 package interfaces
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/interfaceplan"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
 // Declarations is the output of -gen-op-interface-decls and its kin.
-func Declarations(classes []*interfaces.Definition) []byte {
+func Declarations(classes []*interfaceplan.Plan) []byte {
 	var w cxx.Writer
 	w.Banner("Interface declarations")
-	classes = interfaces.InDefinitionOrder(classes)
-	// A model that follows the classes can have its bodies inline, which spares every
-	// includer a second declaration of each method.
-	modelsFirst := needsModelsFirst(classes)
+	classes = slices.SortedFunc(slices.Values(classes), func(a, b *interfaceplan.Plan) int { return a.Order - b.Order })
 	// The interfaces of a file may use each other, so each stage covers them all.
 	for _, stage := range []func(*emitter){
 		func(e *emitter) { e.Line("class ", e.Name, ";") },
-		func(e *emitter) { e.writeTraits(modelsFirst); e.writeClass() },
-		func(e *emitter) { e.writeTrait(modelsFirst) },
-		func(e *emitter) { e.defineModels(modelsFirst) },
+		func(e *emitter) { e.writeTraits(); e.writeClass() },
+		(*emitter).writeTrait,
+		(*emitter).defineModels,
 	} {
 		for rest := classes; len(rest) > 0; {
 			namespace := rest[0].Namespace
@@ -41,7 +40,7 @@ func Declarations(classes []*interfaces.Definition) []byte {
 }
 
 // Definitions is the output of -gen-op-interface-defs and its kin.
-func Definitions(classes []*interfaces.Definition) []byte {
+func Definitions(classes []*interfaceplan.Plan) []byte {
 	var w cxx.Writer
 	w.Banner("Interface definitions")
 	for _, class := range classes {
@@ -62,9 +61,8 @@ const opaque = "tablegen_opaque_val"
 type entity struct {
 	// baseTemplate is MLIR's base of the interface class.
 	baseTemplate string
-	// handle is the type of any such entity, and concrete the template parameter for
-	// its own class.
-	handle, concrete string
+	// handle is the type of any such entity.
+	handle string
 	// qualifier follows the parameters of its methods.
 	qualifier string
 	// inClass is the handle within the interface class, inTrait the concrete entity
@@ -77,7 +75,7 @@ type entity struct {
 func entityOf(kind interfaces.Kind) entity {
 	storageBacked := func(class, concrete string) entity {
 		return entity{
-			baseTemplate: class + "Interface", handle: class, concrete: concrete, qualifier: " const",
+			baseTemplate: class + "Interface", handle: class, qualifier: " const",
 			inClass: "*this",
 			inTrait: "(*static_cast<const " + concrete + " *>(this))",
 			inModel: "(static_cast<" + concrete + ">(" + opaque + ".getImpl()))",
@@ -90,7 +88,7 @@ func entityOf(kind interfaces.Kind) entity {
 		return storageBacked("::mlir::Type", "ConcreteType")
 	}
 	return entity{
-		baseTemplate: "::mlir::OpInterface", handle: "::mlir::Operation *", concrete: "ConcreteOp",
+		baseTemplate: "::mlir::OpInterface", handle: "::mlir::Operation *",
 		inClass: "this->getOperation()",
 		inTrait: "(*static_cast<ConcreteOp *>(this))",
 		inModel: "(static_cast<ConcreteOp>(" + opaque + "))",
@@ -100,21 +98,21 @@ func entityOf(kind interfaces.Kind) entity {
 // An emitter writes one interface.
 type emitter struct {
 	*cxx.Writer
-	*interfaces.Definition
+	*interfaceplan.Plan
 	entity
 	// traits holds the Concept and the models, and base is the class's base.
 	traits, base string
 }
 
-func newEmitter(w *cxx.Writer, class *interfaces.Definition) *emitter {
-	e := &emitter{Writer: w, Definition: class, entity: entityOf(class.Kind), traits: class.Name + "InterfaceTraits"}
+func newEmitter(w *cxx.Writer, class *interfaceplan.Plan) *emitter {
+	e := &emitter{Writer: w, Plan: class, entity: entityOf(class.Kind), traits: class.Name + "InterfaceTraits"}
 	e.base = e.baseTemplate + "<" + class.Name + ", detail::" + e.traits + ">"
 	return e
 }
 
 // expand puts instance in place of the placeholders for the entity.
-func (e *emitter) expand(code, instance string) string {
-	return cxxsrc.Expand(code, e.Kind.Placeholder(), instance, "_self", instance)
+func (e *emitter) expand(code cxxsrc.Snippet, instance string, more ...string) string {
+	return cxx.Code(code.Expand(append(more, e.Kind.Placeholder(), instance, "_self", instance)...))
 }
 
 // function writes a definition whose body is a user's code.
@@ -122,7 +120,7 @@ func (e *emitter) function(head, body string) {
 	e.Block(head, func() { e.Snippet(body) })
 }
 
-func (e *emitter) defineMethods(slots []interfaces.Slot, concept string) {
+func (e *emitter) defineMethods(slots []*interfaceplan.Slot, concept string) {
 	class := strings.TrimPrefix(e.QualifiedName(), "::")
 	for _, slot := range slots {
 		var receiver []string

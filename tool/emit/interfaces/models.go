@@ -1,12 +1,11 @@
 package interfaces
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/interfaceplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
@@ -23,48 +22,30 @@ type model struct {
 }
 
 type modelMethod struct {
-	interfaces.Slot
-	specifier string
+	*interfaceplan.Slot
+	name, specifier string
 	// params includes the parentheses and any qualifier.
 	params, body string
 }
 
-// needsModelsFirst reports whether a snippet in a class or trait may need a model
-// to be complete, as it does to derive from one.
-func needsModelsFirst(classes []*interfaces.Definition) bool {
-	namesModel := func(code string) bool {
-		if strings.Contains(code, "Model") {
-			for name := range cxxsrc.Names(code) {
-				if name.Text == "Model" || name.Text == "FallbackModel" || name.Text == "ExternalModel" {
-					return true
-				}
-			}
-		}
-		return false
-	}
-	return slices.ContainsFunc(classes, func(c *interfaces.Definition) bool {
-		return slices.ContainsFunc([]string{c.ExtraDeclaration, c.ExtraSharedDeclaration, c.ExtraTraitDeclaration, c.ExtraClassOf}, namesModel)
-	})
-}
-
 // writeTraits writes what MLIR's base of the interface class needs to know.
-func (e *emitter) writeTraits(modelsFirst bool) {
+func (e *emitter) writeTraits() {
 	e.Namespace("detail", func() {
 		e.Class("struct "+e.traits, func() {
 			e.Class("struct Concept", e.writeConcept)
-			if !modelsFirst {
+			if !e.ModelsFirst {
 				e.Line("template <typename> class Model;")
 				e.Line("template <typename> class FallbackModel;")
 				e.Line("template <typename, typename> class ExternalModel;")
 				return
 			}
-			for _, m := range e.models(nil) {
+			for _, m := range e.models() {
 				e.writeModel(m, m.name, func(method modelMethod) {
-					e.Line(method.specifier, "inline ", cxx.Declare(method.ReturnType, method.Member), method.params, ";")
+					e.Line(method.specifier, "inline ", cxx.Declare(method.ReturnType, method.name), method.params, ";")
 				})
 			}
 		})
-		e.Line("template <typename ", e.concrete, "> struct ", e.Name, "Trait;")
+		e.Line("template <typename ", e.Concrete, "> struct ", e.Name, "Trait;")
 	})
 }
 
@@ -92,23 +73,19 @@ func (e *emitter) writeConcept() {
 }
 
 // defineModels writes the models' bodies, which need the classes to be complete.
-func (e *emitter) defineModels(modelsFirst bool) {
+func (e *emitter) defineModels() {
 	e.Namespace("detail", func() {
-		var choices map[string]string
-		if !modelsFirst {
-			choices = e.sharedChoices(e.sharedDefaults())
-		}
-		for _, m := range e.models(choices) {
+		for _, m := range e.models() {
 			name := e.traits + "::" + m.name
-			if !modelsFirst {
+			if !e.ModelsFirst {
 				e.writeModel(m, name, func(method modelMethod) {
-					e.function(method.specifier+cxx.Declare(method.ReturnType, method.Member)+method.params, method.body)
+					e.function(method.specifier+cxx.Declare(method.ReturnType, method.name)+method.params, method.body)
 				})
 				continue
 			}
 			for _, method := range m.methods {
 				e.Line(m.template)
-				e.function("auto "+name+m.arguments+"::"+method.Member+method.params+" -> "+method.ReturnType, method.body)
+				e.function("auto "+name+m.arguments+"::"+method.name+method.params+" -> "+method.ReturnType, method.body)
 			}
 		}
 	})
@@ -127,18 +104,18 @@ func (e *emitter) writeModel(m model, name string, writeMethod func(modelMethod)
 	})
 }
 
-func (e *emitter) models(choices map[string]string) []model {
+func (e *emitter) models() []model {
 	return []model{
-		e.conceptModel("Model", e.callEntity, choices),
-		e.conceptModel("FallbackModel", e.callExternalModel, nil),
+		e.conceptModel("Model", e.callEntity, true),
+		e.conceptModel("FallbackModel", e.callExternalModel, false),
 		e.externalModel(),
 	}
 }
 
-// conceptModel is a model whose static methods are the Concept's function pointers,
-// except where choices has an expression for a member.
-func (e *emitter) conceptModel(name string, body func(interfaces.Slot) string, choices map[string]string) model {
-	m := model{name: name, template: "template <typename " + e.concrete + ">", arguments: "<" + e.concrete + ">", base: "Concept"}
+// conceptModel is a model whose static methods are the Concept's function pointers.
+// If it shares, those of shared defaults may be others.
+func (e *emitter) conceptModel(name string, body func(*interfaceplan.Slot) string, shares bool) model {
+	m := model{name: name, template: "template <typename " + e.Concrete + ">", arguments: "<" + e.Concrete + ">", base: "Concept"}
 	members := make([]string, len(e.Slots))
 	m.methods = make([]modelMethod, len(e.Slots))
 	for i, slot := range e.Slots {
@@ -146,10 +123,10 @@ func (e *emitter) conceptModel(name string, body func(interfaces.Slot) string, c
 		if !slot.IsStatic {
 			receiver = []string{"const Concept *" + conceptParam(slot.Method), cxx.Declare(e.handle, opaque)}
 		}
-		members[i] = cmp.Or(choices[slot.Member], slot.Member)
-		m.methods[i] = modelMethod{slot, "static ", params(slot.Method, receiver...), body(slot)}
-		if choices[slot.Member] != "" {
-			m.methods[i].specifier = "template <typename = void> static "
+		members[i] = slot.Member
+		m.methods[i] = modelMethod{slot, slot.Member, "static ", params(slot.Method, receiver...), body(slot)}
+		if shares && slot.IsShared {
+			members[i], m.methods[i].specifier = e.sharedChoice(slot), "template <typename = void> static "
 		}
 	}
 	m.preamble = []string{
@@ -167,26 +144,26 @@ func conceptParam(method *interfaces.Method) string {
 	return "impl"
 }
 
-func (e *emitter) callEntity(slot interfaces.Slot) string {
+func (e *emitter) callEntity(slot *interfaceplan.Slot) string {
 	switch {
-	case slot.Body != "" && slot.IsStatic:
-		return slot.Body
-	case slot.Body != "":
-		return cxxsrc.Expand(slot.Body, e.Kind.Placeholder(), e.inModel, "_self", e.inModel, "_this", conceptParam(slot.Method))
+	case !slot.Body.IsEmpty() && slot.IsStatic:
+		return cxx.Code(slot.Body)
+	case !slot.Body.IsEmpty():
+		return e.expand(slot.Body, e.inModel, "_this", conceptParam(slot.Method))
 	case slot.IsStatic:
-		return "return " + e.concrete + "::" + slot.Name + arguments(slot.Method) + ";"
+		return "return " + e.Concrete + "::" + slot.Name + arguments(slot.Method) + ";"
 	}
 	return "return " + e.inModel + "." + slot.Name + arguments(slot.Method) + ";"
 }
 
 // In a FallbackModel, the template's parameter is the user's model.
-func (e *emitter) callExternalModel(slot interfaces.Slot) string {
-	object, args := e.concrete+"::", arguments(slot.Method)
+func (e *emitter) callExternalModel(slot *interfaceplan.Slot) string {
+	object, args := e.Concrete+"::", arguments(slot.Method)
 	if !slot.IsStatic {
-		object, args = "static_cast<const "+e.concrete+" *>("+conceptParam(slot.Method)+")->", arguments(slot.Method, opaque)
+		object, args = "static_cast<const "+e.Concrete+" *>("+conceptParam(slot.Method)+")->", arguments(slot.Method, opaque)
 	}
 	numbered := "return " + object + slot.External + args + ";"
-	if slot.External == slot.Name || !slices.ContainsFunc(e.Slots, func(other interfaces.Slot) bool { return other.Name == slot.Name && other.External == slot.Name }) {
+	if slot.Overload == interfaceplan.NoOverload {
 		return numbered
 	}
 	// A model may also have an overload under its own name, if not under the numbered one.
@@ -195,10 +172,7 @@ func (e *emitter) callExternalModel(slot interfaces.Slot) string {
 	}
 	model := "::std::remove_pointer_t<decltype(odsModel)>"
 	overload := "static_cast<" + slot.ReturnType + ">(odsModel->" + slot.Name + args + ")"
-	if slices.ContainsFunc(e.Slots, func(other interfaces.Slot) bool {
-		return other.Method != slot.Method && other.Name == slot.Name && len(other.Params) == len(slot.Params)
-	}) {
-		// The arguments may well convert to those of the other one.
+	if slot.Overload == interfaceplan.BySignature {
 		pointer := "(*)" + paramTypes(slot.Method)
 		if !slot.IsStatic {
 			pointer = "(" + model + "::*)" + paramTypes(slot.Method, e.handle) + " const"
@@ -209,8 +183,8 @@ func (e *emitter) callExternalModel(slot interfaces.Slot) string {
 		return "::std::integral_constant<decltype(&" + class + "::" + slot.External + "), &" + class + "::" + slot.External + ">"
 	}
 	keepsDefault := "::std::enable_if_t<::std::is_same_v<" + address(model) + ", " +
-		address("ExternalModel<"+e.concrete+", typename "+model+"::ConcreteEntity>") + ">>()"
-	test := func(name string) string { return "::std::is_invocable_v<decltype(" + name + "), " + e.concrete + " *>" }
+		address("ExternalModel<"+e.Concrete+", typename "+model+"::ConcreteEntity>") + ">>()"
+	test := func(name string) string { return "::std::is_invocable_v<decltype(" + name + "), " + e.Concrete + " *>" }
 	return holds("odsOverloads", overload) + holds("odsNumbers", "odsModel->"+slot.External+args) + holds("odsKeepsDefault", keepsDefault) +
 		"if constexpr (" + test("odsOverloads") + " && (!" + test("odsNumbers") + " || " + test("odsKeepsDefault") + "))\n" +
 		"  return " + object + slot.Name + args + ";\nelse\n  " + numbered
@@ -220,19 +194,18 @@ func (e *emitter) callExternalModel(slot interfaces.Slot) string {
 func (e *emitter) externalModel() model {
 	m := model{
 		name:      "ExternalModel",
-		template:  "template <typename ConcreteModel, typename " + e.concrete + ">",
-		arguments: "<ConcreteModel, " + e.concrete + ">",
+		template:  "template <typename ConcreteModel, typename " + e.Concrete + ">",
+		arguments: "<ConcreteModel, " + e.Concrete + ">",
 		base:      "FallbackModel<ConcreteModel>",
-		preamble:  []string{"using ConcreteEntity = " + e.concrete + ";"},
+		preamble:  []string{"using ConcreteEntity = " + e.Concrete + ";"},
 	}
 	// Here the class is the user's choice, and need not be the one that was registered.
-	instance := "(::llvm::cast<" + e.concrete + ">(" + opaque + "))"
+	instance := "(::llvm::cast<" + e.Concrete + ">(" + opaque + "))"
 	for _, slot := range e.Slots {
-		if slot.DefaultBody == "" {
+		if slot.DefaultBody.IsEmpty() {
 			continue
 		}
-		slot.Member = slot.External
-		method := modelMethod{slot, "static ", params(slot.Method), e.expand(slot.DefaultBody, instance)}
+		method := modelMethod{slot, slot.External, "static ", params(slot.Method), e.expand(slot.DefaultBody, instance)}
 		if !slot.IsStatic {
 			method.specifier, method.params = "", params(slot.Method, cxx.Declare(e.handle, opaque))+" const"
 		}

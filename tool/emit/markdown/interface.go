@@ -42,8 +42,8 @@ func (p *page) method(m *interfaces.Method) {
 	p.code("c++", declaration)
 	p.description(m.Description)
 	switch {
-	case m.Body != "":
-	case m.DefaultBody != "":
+	case !m.Body.IsEmpty():
+	case !m.DefaultBody.IsEmpty():
 		p.block("NOTE: Implementers *may* define this method, which has a default.")
 	default:
 		p.block("NOTE: Implementers *must* define this method.")

@@ -85,12 +85,12 @@ func writeMembers(w *cxx.Writer, p *pass.Pass) {
 			class, init = "ListOption", "::llvm::cl::list_init<"+option.Type+">"
 		}
 		arguments := "*this, " + cxx.QuoteEscaped(option.Argument) + ", ::llvm::cl::desc(" + quoteHelp(p, option.Description) + ")"
-		if option.Default != "" {
-			arguments += ", " + init + "(" + option.Default + ")"
+		if !option.Default.IsEmpty() {
+			arguments += ", " + init + "(" + cxx.Code(option.Default) + ")"
 		}
-		if option.Flags != "" {
+		if !option.Flags.IsEmpty() {
 			// The flags are often many lines, of which the last may be a comment.
-			arguments += ", " + option.Flags + "\n"
+			arguments += ", " + cxx.Code(option.Flags) + "\n"
 		}
 		w.Line("::mlir::Pass::", class, "<", option.Type, "> ", option.CppName, "{", arguments, "};")
 	}

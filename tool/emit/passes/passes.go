@@ -84,7 +84,7 @@ func defineAll(w *cxx.Writer, passes []*pass.Pass) {
 type factory struct{ signature, arguments string }
 
 func factories(p *pass.Pass) []factory {
-	if p.Constructor != "" {
+	if !p.Constructor.IsEmpty() {
 		return nil
 	}
 	head := passPointer + " create" + p.Name
@@ -96,7 +96,7 @@ func factories(p *pass.Pass) []factory {
 }
 
 // construction is the expression that makes the pass with its default options.
-func construction(p *pass.Pass) string { return cmp.Or(p.Constructor, "create"+p.Name+"()") }
+func construction(p *pass.Pass) string { return cmp.Or(cxx.Code(p.Constructor), "create"+p.Name+"()") }
 
 func declare(w *cxx.Writer, p *pass.Pass) {
 	if len(p.Options) > 0 {
@@ -107,10 +107,10 @@ func declare(w *cxx.Writer, p *pass.Pass) {
 					cppType = "::llvm::SmallVector<" + cppType + ">"
 				}
 				w.Doc(option.Description)
-				if option.Default == "" {
+				if option.Default.IsEmpty() {
 					w.Line(cppType, " ", option.CppName, ";")
 				} else {
-					w.Line(cppType, " ", option.CppName, " = ", option.Default, ";")
+					w.Line(cppType, " ", option.CppName, " = ", cxx.Code(option.Default), ";")
 				}
 			}
 		})

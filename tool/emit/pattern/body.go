@@ -4,51 +4,28 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/patternplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
 )
 
 // A body writes one matchAndRewrite.
-//
-// Snippets may name rewriter, op0, castedOp0, odsLoc, tblgen_ops and the pattern's
-// symbols. All other locals start with "ods", and a symbol gets its own name only
-// where a snippet uses it, so that no name in a pattern can clash with C++.
 type body struct {
 	*file
-	*model.Pattern
-	w         *cxx.Writer
-	mentioned map[string]bool
+	*patternplan.Plan
+	w *cxx.Writer
 	// defaultLocation is the expression for a nil Location.
 	defaultLocation string
 	// matchedOps are in the order in which their locations are fused. With
-	// listsOps they are only known at run time, in tblgen_ops.
+	// ListsOps they are only known at run time, in tblgen_ops.
 	matchedOps []string
-	listsOps   bool
 	locals     int
 }
 
 func newBody(f *file, w *cxx.Writer, p *model.Pattern) *body {
-	b := &body{file: f, Pattern: p, w: w, mentioned: map[string]bool{}, defaultLocation: "op0->getLoc()"}
-	for _, code := range p.Snippets {
-		for name := range cxxsrc.Names(code) {
-			if !name.Qualified && !name.IsScope {
-				b.mentioned[name.Text] = true
-			}
-		}
-	}
-	return b
-}
-
-// isExposed reports whether the symbol needs a local with its own name.
-func (b *body) isExposed(s *model.Symbol) bool {
-	switch s.Name {
-	case "rewriter", "op0", "castedOp0", "odsLoc", "tblgen_ops":
-		return false
-	}
-	return b.mentioned[s.Name] && !cxxsrc.IsKeyword(s.Name)
+	return &body{file: f, Plan: patternplan.Of(p), w: w, defaultLocation: "op0->getLoc()"}
 }
 
 func (b *body) newLocal(name string) string {
@@ -81,7 +58,7 @@ func (b *body) results(s *model.Symbol, group *opdef.Var) string {
 // expr gives an expression with the type that the user's code expects of it. For
 // several results that is a list with commas.
 func (b *body) expr(e model.Expr) string {
-	if e.Code != "" {
+	if !e.Code.IsEmpty() {
 		return b.expand(e)
 	}
 	local := b.local(e.Symbol)
@@ -135,7 +112,7 @@ func (b *body) values(e model.Expr) string {
 }
 
 func (b *body) expand(e model.Expr) string {
-	return cxxsrc.ExpandFunc(strings.TrimSpace(e.Code), func(name string) (string, bool) {
+	return cxx.Code(e.Code.ExpandFunc(func(name string) (string, bool) {
 		switch {
 		case name == "_builder":
 			return "rewriter", true
@@ -150,7 +127,7 @@ func (b *body) expand(e model.Expr) string {
 			args = append(args, b.expr(e.Args[i]))
 		}
 		return strings.Join(args, ", "), ok
-	})
+	}))
 }
 
 func (b *body) location(l *model.Location) string {

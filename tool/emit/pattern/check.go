@@ -3,7 +3,6 @@ package pattern
 import (
 	"strconv"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	model "github.com/rules-ods/rules_ods/tool/ods/pattern"
@@ -35,7 +34,7 @@ func (f *file) checker(c *model.Check) string {
 	}
 	w.Block("LLVM_ATTRIBUTE_NOINLINE static bool "+name+"(::mlir::PatternRewriter &rewriter, ::mlir::Operation *op, [[maybe_unused]] "+
 		cxx.Declare(cppType, self)+", const char *odsSubject)", func() {
-		w.Line("if (!(", cxxsrc.Expand(c.Condition.Text, "_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()"), "))")
+		w.Line("if (!(", cxx.Code(c.Condition.Expand("_self", self, "_builder", "rewriter", "_op", "(*op)", "_ctxt", "rewriter.getContext()")), "))")
 		w.Line("  return ", f.support, "::failMatch(rewriter, op, odsSubject, ", cxx.Quote(c.Summary), ").succeeded();")
 		w.Line("return true;")
 	})

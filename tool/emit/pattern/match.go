@@ -1,9 +1,9 @@
 package pattern
 
 import (
-	"slices"
 	"strconv"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
@@ -14,13 +14,13 @@ import (
 const operandRange = "::mlir::OperandRange"
 
 func (b *body) match() {
-	if b.mentioned["castedOp0"] || len(b.Root.Op.Results) == 0 {
+	if b.CastsRoot {
 		b.w.Line("[[maybe_unused]] auto castedOp0 = ", b.typed(b.Root.Symbol), ";")
 	}
 	for _, s := range b.Matched {
 		b.declare(s)
 	}
-	if b.listsOps = b.mentioned["tblgen_ops"] || retries(b.Root, false); b.listsOps {
+	if b.ListsOps {
 		b.w.Line("::llvm::SmallVector<::mlir::Operation *, 4> tblgen_ops;")
 	}
 	b.recordOp(b.Root.Symbol)
@@ -31,27 +31,6 @@ func (b *body) match() {
 	for _, c := range b.Conditions {
 		b.require(b.expr(c.Expr), "op0", c.Failure)
 	}
-}
-
-// retries reports whether an either holds ops below its own two. Those of an
-// attempt that fails count towards the default location.
-func retries(op *model.OpMatch, inEither bool) bool {
-	holds := func(inEither, isHalf bool) func(*model.OperandMatch) bool {
-		return func(m *model.OperandMatch) bool {
-			return inEither && (m.Op != nil || m.Native != nil) || m.Op != nil && retries(m.Op, inEither || isHalf)
-		}
-	}
-	return slices.ContainsFunc(op.Args, func(arg model.Match) bool {
-		switch m := arg.(type) {
-		case *model.OperandMatch:
-			return holds(inEither, false)(m)
-		case *model.VariadicMatch:
-			return slices.ContainsFunc(m.Elements, holds(inEither, false))
-		case *model.EitherMatch:
-			return slices.ContainsFunc(m.Operands[:], holds(inEither, true))
-		}
-		return false
-	})
 }
 
 // declare comes before all matching, since an either matches inside a lambda.
@@ -72,7 +51,7 @@ func (b *body) declare(s *model.Symbol) {
 		b.w.Line("[[maybe_unused]] ", cxx.Declare(cppType, b.local(s)), start, ";")
 	}
 	switch {
-	case !b.isExposed(s):
+	case !b.IsExposed(s):
 	case s.Kind == model.OpSymbol:
 		b.w.Line("[[maybe_unused]] ", s.Op.QualifiedName(), " ", s.Name, ";")
 	case s.Kind == model.OperandSymbol:
@@ -87,7 +66,7 @@ func (b *body) bind(s *model.Symbol, value string) {
 		return
 	}
 	b.w.Line(b.local(s), " = ", value, ";")
-	if s.Kind == model.OperandSymbol && b.isExposed(s) {
+	if s.Kind == model.OperandSymbol && b.IsExposed(s) {
 		b.w.Line(s.Name, " = ", b.operands(s), ";")
 	}
 }
@@ -107,7 +86,7 @@ func (b *body) equal(first, second *model.Symbol) string {
 }
 
 func (b *body) recordOp(s *model.Symbol) {
-	if b.listsOps {
+	if b.ListsOps {
 		b.w.Line("tblgen_ops.push_back(", b.local(s), ");")
 	} else {
 		b.matchedOps = append(b.matchedOps, b.local(s))
@@ -130,7 +109,7 @@ func (b *body) check(c *model.Check, op, subject string) {
 }
 
 func (b *body) matchArguments(op *model.OpMatch) {
-	if b.isExposed(op.Symbol) {
+	if b.IsExposed(op.Symbol) {
 		b.w.Line(op.Name, " = ", b.typed(op.Symbol), ";")
 	}
 	for _, arg := range op.Args {
@@ -188,7 +167,7 @@ func (b *body) matchOperand(owner *model.OpMatch, m *model.OperandMatch, operand
 
 func (b *body) matchNative(m *model.NativeMatch) {
 	op := b.local(m.Symbol)
-	call := model.Expr{Code: m.Code, Self: &model.Expr{Code: op}}
+	call := model.Expr{Code: m.Code, Self: &model.Expr{Code: cxxsrc.Plain(op)}}
 	for _, output := range m.Outputs {
 		call.Args = append(call.Args, model.Expr{Use: model.Use{Symbol: output.Symbol}})
 	}
@@ -254,7 +233,7 @@ func (b *body) matchAttr(op *model.OpMatch, m *model.AttrMatch) {
 	if m.Missing != "" {
 		b.require(value, owner, m.Missing)
 	} else if attr.HasDefault() && !attr.ConstBuilderCall.IsEmpty() {
-		b.w.Line("if (!", value, ") ", value, " = ", attr.BuildDefault("rewriter").Text, ";")
+		b.w.Line("if (!", value, ") ", value, " = ", cxx.Code(attr.BuildDefault("rewriter")), ";")
 	}
 	if m.NeedsValue {
 		b.failIf("!" + value)

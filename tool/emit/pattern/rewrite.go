@@ -58,7 +58,7 @@ func (b *body) fuseLocations() {
 	switch {
 	case b.OpCount == 1:
 		ops = "&op0"
-	case !b.listsOps:
+	case !b.ListsOps:
 		ops = "odsMatched"
 		b.w.Line("::mlir::Operation *", ops, "[] = {", strings.Join(b.matchedOps[:b.OpCount], ", "), "};")
 	}
@@ -77,7 +77,7 @@ func (b *body) define(s *model.Symbol, value string) {
 }
 
 func (b *body) expose(s *model.Symbol) {
-	if b.isExposed(s) {
+	if b.IsExposed(s) {
 		b.w.Line("[[maybe_unused]] auto &", s.Name, " = ", b.local(s), ";")
 	}
 }

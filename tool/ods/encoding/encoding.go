@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
@@ -40,7 +41,7 @@ type Encoding struct {
 	// Code comes first in the bytecode, and tells the encodings apart.
 	Code int
 	// Predicate says whether the encoding fits the value. It may be empty.
-	Predicate string
+	Predicate cxxsrc.Snippet
 	Reader    *Reader
 	Writes    []Write
 
@@ -106,7 +107,7 @@ func readTable(m *ods.Model, lists []*tablegen.Record, dialect, kind string) Tab
 		encodings := byType[cppType]
 		slices.SortFunc(encodings, func(a, b Encoding) int { return cmp.Compare(a.Name, b.Name) })
 		for _, e := range encodings {
-			if e.Predicate == "" && len(encodings) > 1 && cppType != "" {
+			if e.Predicate.IsEmpty() && len(encodings) > 1 && cppType != "" {
 				m.Report.Errorf(e.pos, "'%s' needs a printerPredicate, since '%s' has several encodings", e.Name, cppType)
 			}
 		}

@@ -17,14 +17,14 @@ type Reader struct {
 	Vars    []Var
 	// Build is the expression for the value. Unless it is just the one variable, it
 	// may also give a failure.
-	Build string
+	Build cxxsrc.Snippet
 }
 
 // A Var is a variable that is read in at most one of three ways.
 type Var struct {
 	CppType, Name string
 	// Condition reads it, and says whether that worked.
-	Condition string
+	Condition cxxsrc.Snippet
 	// Element reads each of its elements, after their count unless Count is the C++ for it.
 	Element *Reader
 	Count   string
@@ -34,13 +34,14 @@ type Var struct {
 
 // A Write is a statement, or the writing of a nested value.
 type Write struct {
-	Statement string
+	Statement cxxsrc.Snippet
 	// Nested is an expression for a value of CppType or, with IsList, for a range of
 	// them. The Body calls each by the name of the value around it.
-	Nested, CppType string
-	IsList          bool
-	OmitsCount      bool
-	Body            []Write
+	Nested     cxxsrc.Snippet
+	CppType    string
+	IsList     bool
+	OmitsCount bool
+	Body       []Write
 }
 
 // maxMembers bounds an encoding with all that is nested in it, which may double at
@@ -170,12 +171,12 @@ func (l *lowering) reader(rec *tablegen.Record, members []member) *Reader {
 	if len(arguments) == 0 {
 		bindings = append([]string{", $_args", "", ",$_args", ""}, bindings...)
 	}
-	if r.Build = l.expand(rec, "cBuilder", bindings...); r.Build == "" {
+	if r.Build = l.expand(rec, "cBuilder", bindings...); r.Build.IsEmpty() {
 		if len(arguments) != 1 {
 			l.Report.Errorf(rec.Pos(), "%s needs a cBuilder that makes it from its members", ods.Describe(rec))
 			return r
 		}
-		r.Build = arguments[0]
+		r.Build = cxxsrc.Plain(arguments[0])
 	}
 	return r
 }
@@ -185,11 +186,11 @@ func (l *lowering) variable(m member) Var {
 	switch element := m.element; {
 	case element == nil || codeOf(m.rec, "cParser") != "":
 		v.Condition = l.expand(m.rec, "cParser", "$_reader", "reader", "$_resultType", v.CppType, "$_var", m.name)
-		if v.Condition == "" && len(m.members) > 0 {
+		if v.Condition.IsEmpty() && len(m.members) > 0 {
 			v.Parts = l.reader(m.rec, m.members)
 		}
 	case handleKind(element.rec) != "":
-		v.Condition = "::llvm::succeeded(reader.read" + handleKind(element.rec) + "s(" + m.name + "))"
+		v.Condition = cxxsrc.Plain("::llvm::succeeded(reader.read" + handleKind(element.rec) + "s(" + m.name + "))")
 	case len(element.members) > 0:
 		v.Element = l.reader(element.rec, element.members)
 	case codeOf(element.rec, "cParser") == "":
@@ -203,16 +204,16 @@ func (l *lowering) variable(m member) Var {
 func (l *lowering) writes(members []member) []Write {
 	var writes []Write
 	for _, m := range members {
-		getter := cmp.Or(l.getter(m), l.value+".get"+cxxsrc.UpperCamel(m.name)+"()")
+		getter := l.getter(m).Or(cxxsrc.Plain(l.value + ".get" + cxxsrc.UpperCamel(m.name) + "()"))
 		switch element := m.element; {
 		case element == nil && len(m.members) > 0 && codeOf(m.rec, "cParser") == "":
-			writes = append(writes, Write{Nested: getter, CppType: l.cppType(m.rec), Body: l.writeValue(m, l.value)})
+			writes = append(writes, Write{Nested: getter, CppType: l.cppType(m.rec), Body: l.writeValue(m, cxxsrc.Plain(l.value))})
 		case element == nil:
 			writes = append(writes, l.writeValue(m, getter)...)
 		case handleKind(element.rec) != "":
-			writes = append(writes, Write{Statement: "writer.write" + handleKind(element.rec) + "s(" + getter + ")"})
+			writes = append(writes, Write{Statement: cxxsrc.Join("writer.write"+handleKind(element.rec)+"s(", "", ")", getter)})
 		default:
-			body := l.writeValue(*element, cmp.Or(l.getter(*element), l.value))
+			body := l.writeValue(*element, l.getter(*element).Or(cxxsrc.Plain(l.value)))
 			writes = append(writes, Write{Nested: getter, CppType: l.cppType(element.rec), IsList: true, OmitsCount: ods.Has(m.rec, "knownSizeRef"), Body: body})
 		}
 	}
@@ -221,23 +222,26 @@ func (l *lowering) writes(members []member) []Write {
 
 // writeValue writes the members of m, taken from the value at hand, and then runs
 // its own printer.
-func (l *lowering) writeValue(m member, getter string) []Write {
+func (l *lowering) writeValue(m member, getter cxxsrc.Snippet) []Write {
 	writes := l.writes(m.members)
-	if statement := l.expand(m.rec, "cPrinter", "$_getter", getter, "$_name", l.value, "$_writer", "writer"); statement != "" {
-		writes = append(writes, Write{Statement: statement})
+	if statement := l.expand(m.rec, "cPrinter", "$_getter", getter.Text, "$_name", l.value, "$_writer", "writer"); !statement.IsEmpty() {
+		writes = append(writes, Write{Statement: statement.At(getter).At(statement)})
 	}
 	return writes
 }
 
-func (l *lowering) getter(m member) string {
+func (l *lowering) getter(m member) cxxsrc.Snippet {
 	return l.expand(m.rec, "cGetter", "$_attrType", l.value, "$_name", l.value, "$_writer", "writer",
 		"$_getMember", "get"+cxxsrc.UpperCamel(m.name), "$_member", m.name)
 }
 
 // expand replaces the placeholders of a field. Unlike those of ops, these may be
 // the start of a longer name, as in "$_var_size".
-func (l *lowering) expand(rec *tablegen.Record, field string, bindings ...string) string {
-	code := codeOf(rec, field)
+func (l *lowering) expand(rec *tablegen.Record, field string, bindings ...string) (snippet cxxsrc.Snippet) {
+	if ods.Has(rec, field) {
+		snippet = l.Snippet(rec, field)
+	}
+	code := snippet.Text
 	var known []string
 	for binding := range slices.Chunk(bindings, 2) {
 		code = strings.ReplaceAll(code, binding[0], binding[1])
@@ -250,7 +254,7 @@ func (l *lowering) expand(rec *tablegen.Record, field string, bindings ...string
 			l.Report.Errorf(ods.TextPos(rec, field, offset), "'$%s' has no meaning in %s, which has %s", name, field, strings.Join(known, ", "))
 		}
 	}
-	return code
+	return cxxsrc.Plain(code).At(snippet)
 }
 
 // codeOf reads a field that only some members have: an Array is not of class Bytecode.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
@@ -134,7 +135,7 @@ type AttrClass struct {
 	Name string
 	// Condition tells these attributes from others, over $_self. It is empty if
 	// they are just the signless integers that are values of the enum.
-	Condition string
+	Condition cxxsrc.Snippet
 }
 
 func enumAttrClass(m *ods.Model, e *Enum) *AttrClass {
@@ -146,7 +147,7 @@ func enumAttrClass(m *ods.Model, e *Enum) *AttrClass {
 	case base == nil || ods.Def(base, "predicate") == nil:
 		m.Report.Errorf(e.record.Pos(), "the baseAttrClass of enum '%s' needs a predicate", e.ClassName)
 	case !acceptsJustTheCases(m, e):
-		class.Condition = m.Constraint(base).Condition.Text
+		class.Condition = m.Constraint(base).Condition
 	}
 	return class
 }

@@ -28,7 +28,7 @@ func (r *interfaceReader) check(class *Definition) {
 	for _, field := range []string{"extraSharedClassDeclaration", "extraTraitClassDeclaration", "extraClassOf"} {
 		r.checkInstanceSnippet(rec, field)
 	}
-	if class.Verify != "" {
+	if !class.Verify.IsEmpty() {
 		r.checkInstanceSnippet(rec, "verify")
 	}
 }

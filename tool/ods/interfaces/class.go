@@ -2,9 +2,9 @@ package interfaces
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
@@ -15,36 +15,24 @@ import (
 type Definition struct {
 	*Interface
 	Kind Kind
+	MLIR *mlir.Profile
 	// Order is the place of the definition in its file. Bases come first.
 	Order int
-	// Slots are the function pointers of the interface's Concept, one per method.
-	Slots []Slot
 	// Bases are all the interfaces that this one derives from, each after its own.
 	Bases []Base
 
-	ExtraDeclaration, ExtraSharedDeclaration, ExtraTraitDeclaration string
-	ExtraClassOf                                                    string
+	ExtraDeclaration, ExtraSharedDeclaration, ExtraTraitDeclaration cxxsrc.Snippet
+	ExtraClassOf                                                    cxxsrc.Snippet
 	// Verify is the body of an op interface's verifier, if it has one.
-	Verify            string
+	Verify            cxxsrc.Snippet
 	VerifyWithRegions bool
-}
-
-// A Slot is a method's member of the Concept.
-type Slot struct {
-	*Method
-	// Member is the method's name, with a number added for an overload.
-	Member string
-	// External is the name under which external models implement it.
-	External string
 }
 
 // A Base is an interface that another derives from.
 type Base struct {
 	*Definition
-	// Member is the derived Concept's pointer to this interface's.
-	Member string
-	// Inherited are the slots whose methods no interface in between declares again.
-	Inherited []Slot
+	// Inherited are the methods that no interface in between declares again.
+	Inherited []*Method
 }
 
 // Placeholder is the name by which snippets know the op, attribute or type.
@@ -88,50 +76,30 @@ func (r *interfaceReader) class(rec *tablegen.Record) *Definition {
 	class := &Definition{
 		Interface:              Read(r.Model, rec),
 		Kind:                   r.kind,
+		MLIR:                   r.MLIR,
 		Order:                  rec.ID(),
-		ExtraDeclaration:       ods.Code(rec, "extraClassDeclaration"),
-		ExtraSharedDeclaration: ods.Code(rec, "extraSharedClassDeclaration"),
-		ExtraTraitDeclaration:  ods.Code(rec, "extraTraitClassDeclaration"),
-		ExtraClassOf:           ods.Code(rec, "extraClassOf"),
+		ExtraDeclaration:       r.Snippet(rec, "extraClassDeclaration"),
+		ExtraSharedDeclaration: r.Snippet(rec, "extraSharedClassDeclaration"),
+		ExtraTraitDeclaration:  r.Snippet(rec, "extraTraitClassDeclaration"),
+		ExtraClassOf:           r.Snippet(rec, "extraClassOf"),
 	}
 	if r.kind == OpInterface {
-		class.Verify, class.VerifyWithRegions = ods.Code(rec, "verify"), ods.Bool(rec, "verifyWithRegions")
-	}
-	members := memberNames{}
-	for _, method := range class.Methods {
-		member := members.unique(method.Name)
-		slot := Slot{method, member, member}
-		if r.MLIR.Has(mlir.OverloadedExternalModels) {
-			slot.External = method.Name
-		}
-		class.Slots = append(class.Slots, slot)
+		class.Verify, class.VerifyWithRegions = r.Snippet(rec, "verify"), ods.Bool(rec, "verifyWithRegions")
 	}
 	if r.kind != DialectInterface {
-		r.addBases(class, members)
+		r.addBases(class)
 		r.inheritMethods(class)
 	}
 	r.classes[rec] = class
 	return class
 }
 
-// memberNames hands out the names of a Concept's members. Users' external models
-// spell them out, so the numbering is part of the API.
-type memberNames map[string]bool
-
-func (taken memberNames) unique(name string) string {
-	for taken[name] {
-		name += "_" + strconv.Itoa(len(taken))
-	}
-	taken[name] = true
-	return name
-}
-
-func (r *interfaceReader) addBases(class *Definition, members memberNames) {
+func (r *interfaceReader) addBases(class *Definition) {
 	added := map[string]bool{}
 	add := func(base *Definition) {
 		if !added[base.key()] {
 			added[base.key()] = true
-			class.Bases = append(class.Bases, Base{Definition: base, Member: members.unique("impl" + base.Name)})
+			class.Bases = append(class.Bases, Base{Definition: base})
 		}
 	}
 	for _, rec := range ods.Defs(class.record, "baseInterfaces") {
@@ -160,11 +128,11 @@ func (r *interfaceReader) inheritMethods(class *Definition) {
 	}
 	for i := range slices.Backward(class.Bases) {
 		base := &class.Bases[i]
-		for _, slot := range base.Slots {
-			signature := slot.signature()
+		for _, method := range base.Methods {
+			signature := method.signature()
 			if owner := owners[signature]; owner == nil {
 				owners[signature] = base.Definition
-				base.Inherited = append(base.Inherited, slot)
+				base.Inherited = append(base.Inherited, method)
 			} else if owner != base.Definition && !owner.derivesFrom(base.Definition) {
 				r.Report.Errorf(class.record.Pos(), "interface '%s' inherits '%s' from both '%s' and '%s'; declare the method in '%[1]s' too",
 					class.Name, signature, base.Name, owner.Name)

@@ -2,6 +2,7 @@
 package interfaces
 
 import (
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
@@ -45,7 +46,7 @@ type Method struct {
 	IsPureVirtual, IsOnlyDeclared bool
 	// Body is the implementation for all classes, and DefaultBody that for
 	// classes without their own. Either may be empty.
-	Body, DefaultBody string
+	Body, DefaultBody cxxsrc.Snippet
 
 	record *tablegen.Record
 }
@@ -89,8 +90,8 @@ func readMethod(m *ods.Model, rec *tablegen.Record) *Method {
 		IsStatic:       rec.IsA("StaticInterfaceMethod"),
 		IsPureVirtual:  rec.IsA("PureVirtualInterfaceMethod") && m.MLIR.Has(mlir.PureVirtualMethods),
 		IsOnlyDeclared: rec.IsA("InterfaceMethodDeclaration") && m.MLIR.Has(mlir.PureVirtualMethods),
-		Body:           ods.Code(rec, "body"),
-		DefaultBody:    ods.Code(rec, "defaultBody"),
+		Body:           m.Snippet(rec, "body"),
+		DefaultBody:    m.Snippet(rec, "defaultBody"),
 		record:         rec,
 	}
 }

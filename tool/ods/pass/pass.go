@@ -4,6 +4,7 @@ package pass
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
@@ -17,7 +18,7 @@ type Pass struct {
 	BaseClass            string
 	// Constructor is the C++ that makes the pass. If it is empty, functions that
 	// do so are generated.
-	Constructor       string
+	Constructor       cxxsrc.Snippet
 	DependentDialects []string
 	Options           []Option
 	Statistics        []Statistic
@@ -31,7 +32,7 @@ type Option struct {
 	Type   string
 	IsList bool
 	// Default and Flags, more arguments of the option's constructor, may be empty.
-	Default, Flags string
+	Default, Flags cxxsrc.Snippet
 }
 
 // A Statistic is a counter of a pass.
@@ -69,7 +70,7 @@ func read(m *ods.Model, rec *tablegen.Record) *Pass {
 		Summary:           ods.String(rec, "summary"),
 		Description:       ods.String(rec, "description"),
 		BaseClass:         m.RequiredString(rec, "baseClass"),
-		Constructor:       ods.Code(rec, "constructor"),
+		Constructor:       m.Snippet(rec, "constructor"),
 		DependentDialects: ods.Strings(rec, "dependentDialects"),
 		MLIR:              m.MLIR,
 	}
@@ -92,8 +93,8 @@ func read(m *ods.Model, rec *tablegen.Record) *Pass {
 			Description: ods.String(def, "description"),
 			Type:        ods.Code(def, "type"),
 			IsList:      def.IsA("ListOption"),
-			Default:     ods.Code(def, "defaultValue"),
-			Flags:       ods.Code(def, "additionalOptFlags"),
+			Default:     m.Snippet(def, "defaultValue"),
+			Flags:       m.Snippet(def, "additionalOptFlags"),
 		}
 		if option.Argument != "" {
 			arguments.Declare(option.Argument, def.Pos())

@@ -3,6 +3,7 @@ package pattern
 import (
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
@@ -32,7 +33,7 @@ func (r *reader) readCondition(dag *tablegen.Dag) {
 			r.errorf(dag.Pos, "a type constraint takes one argument, not %d", len(c.Args))
 			return
 		}
-		c.Self, subject = &Expr{Code: "($0.getType())", Args: c.Args}, "value entity '"
+		c.Self, subject = &Expr{Code: cxxsrc.Plain("($0.getType())"), Args: c.Args}, "value entity '"
 	case dag.Name != "":
 		c.Self = &Expr{Use: r.lookUp(dag.Name, dag.Pos)}
 	case len(c.Args) == 1:
@@ -41,7 +42,7 @@ func (r *reader) readCondition(dag *tablegen.Dag) {
 		named = named[:1]
 	}
 	if constraint := r.model.Constraint(dag.Op.(*tablegen.Record)); !constraint.AlwaysHolds() {
-		c.Code = r.adopt(constraint.Condition.Text, dag.Pos, len(c.Args), named...)
+		c.Code = r.adopt(constraint.Condition, dag.Pos, len(c.Args), named...)
 		c.Failure = subject + strings.Join(names, ", ") + "' failed to satisfy constraint: '" + constraint.Summary + "'"
 		r.Conditions = append(r.Conditions, c)
 	}

@@ -94,11 +94,11 @@ func (r *reader) fitArgument(step *Create, v *opdef.Var, e Expr, arg tablegen.Da
 		fits = overloads && hasOwnBuilders(step.Op)
 	case v.Kind == opdef.PropertyVar && shape == Attribute:
 		if a := e.Attr; a != nil && a.ReturnType != a.StorageType && !strings.Contains(v.Property.InterfaceType, "Attr") {
-			e = Expr{Code: a.ConvertFromStorage.Text, Self: &Expr{Use: e.Use}}
+			e = Expr{Code: a.ConvertFromStorage, Self: &Expr{Use: e.Use}}
 		}
 	case v.Kind == opdef.AttrVar && shape == Property && !overloads && !strings.Contains(e.CppType, "Attr"):
 		fits = v.Attr.ConstBuilderCall.Text != ""
-		e = Expr{Code: v.Attr.Wrap("$_builder", "$_self").Text, Self: &Expr{Use: e.Use}}
+		e = Expr{Code: v.Attr.Wrap("$_builder", "$_self"), Self: &Expr{Use: e.Use}}
 	}
 	if !fits {
 		r.errorf(argPos(arg), "%s is %s, which cannot be %s", describeArg(arg), shape, describeVar(step.Op, v))

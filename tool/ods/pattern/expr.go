@@ -18,7 +18,7 @@ type Expr struct {
 
 	// Code has the placeholders $_builder, $_loc (Location), $_self (Self), and $N
 	// and $N... (Args).
-	Code     string
+	Code     cxxsrc.Snippet
 	Self     *Expr
 	Args     []Expr
 	Location *Location
@@ -82,7 +82,8 @@ func PlaceholderRange(name string, count int) (from, to int, ok bool) {
 
 // adopt takes the user's code into the pattern. It reports the placeholders other
 // than $_builder, the named ones and those for the arguments.
-func (r *reader) adopt(code string, pos diag.Pos, args int, named ...string) string {
+func (r *reader) adopt(snippet cxxsrc.Snippet, pos diag.Pos, args int, named ...string) cxxsrc.Snippet {
+	code := snippet.Text
 	for _, name := range cxxsrc.LivePlaceholders(code) {
 		if _, _, ok := PlaceholderRange(name, args); !ok && name != "_builder" && !slices.Contains(named, name) {
 			r.errorf(pos, "nothing stands for '$%s' in '%s', which has %s here", name, strings.TrimSpace(code), count(args, "argument"))
@@ -92,14 +93,14 @@ func (r *reader) adopt(code string, pos diag.Pos, args int, named ...string) str
 		r.errorf(pos, "expected C++ code, not an empty string")
 	}
 	r.Snippets = append(r.Snippets, code)
-	return code
+	return snippet
 }
 
 // constantAttr makes the attribute from the C++ text of its value.
-func (r *reader) constantAttr(attr *ods.Attr, value string, pos diag.Pos) Expr {
+func (r *reader) constantAttr(attr *ods.Attr, value cxxsrc.Snippet, pos diag.Pos) Expr {
 	if attr.ConstBuilderCall.Text == "" {
 		r.errorf(pos, "cannot make a constant %s, which has no 'constBuilderCall'", attr.Summary)
 		return Expr{}
 	}
-	return Expr{Code: r.adopt(cxxsrc.Expand(attr.ConstBuilderCall.Text, "0", value), pos, 0, "_loc")}
+	return Expr{Code: r.adopt(attr.ConstBuilderCall.Expand("0", value.Text).At(value), pos, 0, "_loc")}
 }

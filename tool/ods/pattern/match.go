@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -29,7 +30,7 @@ type NativeMatch struct {
 	// Symbol is the op, of any kind.
 	Symbol *Symbol
 	// Code has the placeholders $_builder, $_loc, $_self and one for each output.
-	Code    string
+	Code    cxxsrc.Snippet
 	Outputs []Leaf
 	Failure string
 }

@@ -3,6 +3,7 @@ package pattern
 import (
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
@@ -62,7 +63,7 @@ func (r *reader) countValues(dag *tablegen.Dag) int {
 
 func (r *reader) readTopLevel(dag *tablegen.Dag, offset int) Expr {
 	e := r.readNode(dag, offset)
-	if e.Code != "" {
+	if !e.Code.IsEmpty() {
 		r.Steps = append(r.Steps, &Call{Expr: e})
 	}
 	return e
@@ -112,13 +113,13 @@ func (r *reader) readLeaf(arg tablegen.DagArg) Expr {
 	pos := argPos(arg)
 	switch {
 	case isDef && rec.IsA("ConstantAttr") && ods.Def(rec, "attr") != nil:
-		return r.constantAttr(r.model.Attr(ods.Def(rec, "attr")), ods.String(rec, "value"), pos)
+		return r.constantAttr(r.model.Attr(ods.Def(rec, "attr")), r.model.Snippet(rec, "value"), pos)
 	case isDef && rec.IsA("EnumCase") && rec.IsA("Attr"):
-		return r.constantAttr(r.model.Attr(rec), rec.Value("value").String(), pos)
+		return r.constantAttr(r.model.Attr(rec), cxxsrc.Plain(rec.Value("value").String()), pos)
 	case isDef && rec.IsA("ConstantProp"):
-		return Expr{Code: r.adopt(ods.String(rec, "value"), pos, 0)}
+		return Expr{Code: r.adopt(r.model.Snippet(rec, "value"), pos, 0)}
 	case isDef && rec.IsA("NativeCodeCall"):
-		code := ods.String(rec, "expression")
+		code := r.model.Snippet(rec, "expression")
 		if arg.Name == "" {
 			return Expr{Code: r.adopt(code, pos, 0, "_loc")}
 		}
@@ -142,7 +143,7 @@ func (r *reader) readCall(dag *tablegen.Dag) Expr {
 	if returnType != nil {
 		r.errorf(returnType.Pos, "'returnType' is for ops, and a NativeCodeCall cannot take it")
 	}
-	e := Expr{Code: r.adopt(ods.String(rec, "expression"), dag.Pos, len(args), "_loc"), Args: r.readArgs(args)}
+	e := Expr{Code: r.adopt(r.model.Snippet(rec, "expression"), dag.Pos, len(args), "_loc"), Args: r.readArgs(args)}
 	for i, arg := range args {
 		_, nested := arg.Value.(*tablegen.Dag)
 		e.Args[i].Itself = nested && e.Args[i].Index == AllResults && !isDirective(arg.Value, "replaceWithValue")
@@ -163,7 +164,7 @@ func (r *reader) readCall(dag *tablegen.Dag) Expr {
 // evaluateNow makes a step of an expression with code, which fixes the order of
 // its side effects.
 func (r *reader) evaluateNow(e Expr) Expr {
-	if e.Code == "" {
+	if e.Code.IsEmpty() {
 		return e
 	}
 	s := r.define(&Symbol{Kind: NativeSymbol, Returns: 1}, "", 0)

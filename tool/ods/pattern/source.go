@@ -212,9 +212,11 @@ func (r *reader) matchNative(dag *tablegen.Dag, at label) *NativeMatch {
 	}
 	m := &NativeMatch{
 		Symbol: r.defineMatched(&Symbol{Kind: OpSymbol}, "", dag.Pos),
-		Code:   r.adopt(ods.String(dag.Op.(*tablegen.Record), "expression"), dag.Pos, len(dag.Args), "_self", "_loc"),
+		Code:   r.adopt(r.model.Snippet(dag.Op.(*tablegen.Record), "expression"), dag.Pos, len(dag.Args), "_self", "_loc"),
 	}
-	if m.Code != "" && !slices.Contains(cxxsrc.Placeholders(m.Code), "_self") {
+	// Messages have the code as it is written.
+	written := ods.String(dag.Op.(*tablegen.Record), "expression")
+	if !m.Code.IsEmpty() && !slices.Contains(cxxsrc.Placeholders(written), "_self") {
 		r.errorf(dag.Pos, "a NativeCodeCall in a source pattern needs '$_self', the op to match")
 	}
 	for i, arg := range dag.Args {
@@ -227,10 +229,10 @@ func (r *reader) matchNative(dag *tablegen.Dag, at label) *NativeMatch {
 				r.errorf(argPos(arg), "%s needs an 'interfaceType' to be the argument of a NativeCodeCall", describeArg(arg))
 			}
 		}
-		check := r.readCheck(arg, kind, "operand "+strconv.Itoa(i)+" of native code call '"+m.Code+"'")
+		check := r.readCheck(arg, kind, "operand "+strconv.Itoa(i)+" of native code call '"+written+"'")
 		m.Outputs = append(m.Outputs, Leaf{r.defineMatched(output, arg.Name, arg.NamePos), check})
 	}
-	call := cxxsrc.Expand(m.Code, "_self", at.name, "_builder", "rewriter", "_loc", "odsLoc")
+	call := cxxsrc.Expand(written, "_self", at.name, "_builder", "rewriter", "_loc", "odsLoc")
 	m.Failure = cxxsrc.ExpandFunc(call, func(name string) (string, bool) { return at.outputs(name, len(dag.Args)) }) + " return ::mlir::failure"
 	return m
 }

@@ -105,8 +105,8 @@ func read(m *ods.Model, rec *tablegen.Record) *Trait {
 		overridden := ods.Strings(rec, "alwaysOverriddenMethods")
 		for _, method := range t.Interface.Methods {
 			switch {
-			case method.Body != "":
-			case method.DefaultBody != "" && !slices.Contains(overridden, method.Name):
+			case !method.Body.IsEmpty():
+			case !method.DefaultBody.IsEmpty() && !slices.Contains(overridden, method.Name):
 				t.Inherited = append(t.Inherited, method)
 			default:
 				t.Declared = append(t.Declared, method)
