@@ -3,6 +3,7 @@ package command
 
 import (
 	"debug/elf"
+	"fmt"
 	"maps"
 	"os"
 	"os/exec"
@@ -87,7 +88,8 @@ func TestSameAsTblgen(t *testing.T) {
 		"a.td -Iinc -DX=1", "a.td -Iinc -D1x", "a.td -Iinc -print-records=1", "a.td -Iinc -op-shard-count=x",
 		"a.td -Iinc -on-deprecated=x", "a.td -Iinc -o no/dir", "a.td -Iinc ---print-records",
 	} {
-		want, got := runIn(t, harness.MLIR(t).Tool("mlir-tblgen"), args), runIn(t, harness.Odsgen(t), args)
+		profile := fmt.Sprintf("-mlir-profile=%d ", harness.MLIR(t).Major) // these files show none
+		want, got := runIn(t, harness.MLIR(t).Tool("mlir-tblgen"), args), runIn(t, harness.Odsgen(t), profile+args)
 		if got.failed != want.failed || got.stdout != want.stdout || !maps.Equal(got.files, want.files) || !slices.Equal(got.warnings, want.warnings) {
 			t.Errorf("%s:\nodsgen      %+v\nmlir-tblgen %+v", args, got, want)
 		}

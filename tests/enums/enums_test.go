@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 func program(t *testing.T, tds ...string) harness.Program {
@@ -53,7 +54,18 @@ func TestEnums(t *testing.T) {
 			}
 		}
 		results := ours.RunGuarded(t, inputs)
-		harness.Compare(t, reference.Run(t, inputs), results)
+		var exceptions []harness.Exception
+		if harness.MLIR(t).Has(mlir.OptionalEnumTakesOnlyCases) {
+			exceptions = append(exceptions, harness.Exception{
+				Why: "the reference's optional parser leaves the string that several bits print as",
+				Explains: func(reference, ours harness.Result) bool {
+					isValid := !strings.Contains(ours.Name, "un known") && !strings.Contains(ours.Name, "none")
+					return strings.Contains(ours.Name, `? "`) && strings.Contains(reference.Text("parse"), "expected '>'") &&
+						ours.Parsed() == isValid && strings.Contains(ours.Text("parse"), "expected one of") != isValid
+				},
+			})
+		}
+		harness.Compare(t, reference.Run(t, inputs), results, exceptions...)
 		parsed := 0
 		for _, r := range results {
 			if r.Parsed() {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 var warnings = []string{"-Wall", "-Wextra", "-Wno-unused-parameter", "-Werror"}
@@ -61,9 +62,11 @@ func TestSameAsReference(t *testing.T) {
 		outputs("OpInterfaces", "Interfaces.td", "op-interface"),
 		outputs("AttrInterfaces", "Interfaces.td", "attr-interface"),
 		outputs("TypeInterfaces", "Interfaces.td", "type-interface"),
-		outputs("DialectInterfaces", "Interfaces.td", "dialect-interface")[:1],
 		outputs("AttrConstraints", "Interfaces.td", "attr-constraint"),
 		outputs("TypeConstraints", "Interfaces.td", "type-constraint"))
+	if files["DialectInterfaces.h.inc"] = ""; harness.MLIR(t).Major > mlir.Oldest {
+		all = append(all, outputs("DialectInterfaces", "Interfaces.td", "dialect-interface")[0])
+	}
 	compile := func(g harness.Generator) (implementers, callers string) {
 		sources := files.With(must[harness.Files](t)(g.Generate(files, all...)))
 		return must[string](t)(harness.Compile(sources, "Implementers.cpp", warnings...)),
@@ -83,6 +86,9 @@ func TestSameAsReference(t *testing.T) {
 		"llvm::isa<Switched>(op) = 0", "tinted.getTint() = 128", "base.getBits() = 33",
 		"'shapes.cube' op is hollow", "'shapes.cone' op is hollow", "is late",
 	} {
+		if harness.MLIR(t).Major == mlir.Oldest && strings.Contains(reached, "half") {
+			reached = "solid.scale(2) = 3" // it has no overloads
+		}
 		if text := want[i].Text("calls") + want[i].Text("verify"); !strings.Contains(text, reached) {
 			t.Errorf("%s does not reach %q:\n%s%s", want[i].Name, reached, want[i].Text("parse"), text)
 		}
@@ -103,7 +109,7 @@ func TestBeyondReference(t *testing.T) {
 	if got, want := results[0].Text("run"), "3 1 2 7 6 7 12 4 101"; got != want {
 		t.Errorf("got %q, want %q; crash: %s", got, want, results[0].Crash)
 	}
-	if got, want := results[1].Crash, "the dialect does not implement Hooks::missing"; !strings.Contains(got, want) {
+	if got, want := results[1].Crash, "the dialect does not implement Hooks::missing"; !strings.Contains(got, want) && harness.MLIR(t).Major > mlir.Oldest {
 		t.Errorf("got the crash %q, want %q", got, want)
 	}
 	if results[2].Text("run") != "1" {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 var generators = []string{
@@ -24,15 +25,15 @@ func TestSameAsReference(t *testing.T) {
 	calls := []string{
 		"Plain.td -gen-dialect-doc -dialect=other",
 		"Plain.td -gen-dialect-doc -dialect=d -op-exclude-regex=d.g[13] -strip-prefix=::my:: -allow-hugo-specific-features",
-		"Plain.td -gen-op-doc -op-include-regex=^d.[ab] -strip-prefix ::my::d:: -allow-hugo-specific-features",
+		"Plain.td -gen-op-doc -dialect=d -op-include-regex=^d.[ab] -strip-prefix ::my::d:: -allow-hugo-specific-features",
 		"mlir/Dialect/Arith/IR/ArithOps.td -gen-dialect-doc",
 		"mlir/Dialect/GPU/IR/GPUOps.td -gen-dialect-doc -dialect=gpu -allow-hugo-specific-features",
 		"mlir/Dialect/LLVMIR/LLVMOps.td -gen-dialect-doc -dialect=llvm",
 		"mlir/Dialect/OpenACC/OpenACCOps.td -gen-dialect-doc -dialect=acc",
 		"mlir/Dialect/SparseTensor/IR/SparseTensorOps.td -gen-dialect-doc -dialect=sparse_tensor",
 		"mlir/Dialect/Tosa/IR/TosaOps.td -gen-op-doc -strip-prefix=",
-		"mlir/Dialect/Vector/IR/VectorOps.td -gen-op-doc",
-		"mlir/Dialect/LLVMIR/NVVMOps.td -gen-enum-doc",
+		"mlir/Dialect/Vector/IR/VectorOps.td -gen-op-doc -dialect=vector",
+		"mlir/Dialect/LLVMIR/NVVMOps.td -gen-enum-doc -dialect=nvvm",
 		"mlir/IR/BuiltinAttributes.td -gen-attrdef-doc",
 		"mlir/IR/BuiltinTypes.td -gen-typedef-doc",
 		"mlir/Conversion/Passes.td -gen-pass-doc",
@@ -40,9 +41,13 @@ func TestSameAsReference(t *testing.T) {
 		"mlir/Interfaces/DataLayoutInterfaces.td -gen-attr-interface-docs",
 		"mlir/IR/BuiltinTypeInterfaces.td -gen-type-interface-docs",
 	}
+	if harness.MLIR(t).Has(mlir.DocsByDialect) {
+		calls = append(calls, "Plain.td -dialect=d -gen-dialect-doc -keep-op-source-order", "Plain.td -dialect=d -gen-op-doc -keep-op-source-order",
+			"mlir/Dialect/GPU/IR/GPUOps.td -gen-attrdef-doc -dialect=gpu")
+	}
 	for _, generator := range generators {
 		// Here mlir-tblgen 22 ignores -dialect, which tests/cases checks that odsgen does not.
-		if slices.Contains([]string{"-gen-op-doc", "-gen-attrdef-doc", "-gen-typedef-doc"}, generator) && harness.MLIR(t).Version < "23" {
+		if slices.Contains([]string{"-gen-op-doc", "-gen-attrdef-doc", "-gen-typedef-doc"}, generator) && !harness.MLIR(t).Has(mlir.DocsByDialect) {
 			calls = append(calls, "Plain.td "+generator)
 		} else {
 			calls = append(calls, "Plain.td -dialect=d "+generator)

@@ -14,6 +14,7 @@ import (
 	"github.com/rules-ods/rules_ods/conformance/cxxapi"
 	"github.com/rules-ods/rules_ods/tests/internal/exercise"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 type family struct {
@@ -40,6 +41,9 @@ func forEachFamily(t *testing.T, test func(*testing.T, family)) {
 	for _, f := range families {
 		name := f.dir
 		if f.plain {
+			if harness.MLIR(t).Has(mlir.EmptyPropertiesMessage) {
+				continue // every dialect has properties
+			}
 			name = "plain-" + name
 		}
 		t.Run(name, func(t *testing.T) {

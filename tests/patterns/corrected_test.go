@@ -29,7 +29,7 @@ func TestCorrected(t *testing.T) {
 		{"RepeatedSubtree", un + `%1 = "p.un"(%l) : (i64) -> i32
 			%2 = "p.bin"(%0, %1) : (i32, i32) -> i32`, ""},
 		{"RepeatedRange", groups + `2, 0, 2>}> : (i32, i32, i32, i64) -> i32`, ""},
-		{"RepeatedRange", `%0 = "p.groups"() <{operandSegmentSizes = array<i32: 0, 0, 0>}> : () -> i32`, `"o.old"() {n = 0 : i32}`},
+		{"RepeatedRange", `%0 = "p.groups"() <{operandSegmentSizes = array<i32: 0, 0, 0>}> : () -> i32`, `{n = 0 : i32}`},
 		{"AbsentOptional", groups + `1, 0, 3>}> : (i32, i32, i32, i64) -> i32`,
 			`"p.groups"(%arg0, %arg0, %arg1, %arg0) <{operandSegmentSizes = array<i32: 3, 0, 1>}>`},
 		{"ElementConstraint", `%0 = "p.list"(%l, %i) : (i64, i32) -> i32`, `"p.bin"(%arg1, %arg0)`},

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 const rewriters = "-gen-rewriters"
@@ -100,5 +101,9 @@ func compare(t *testing.T, p harness.Program, in []harness.Input, generators ...
 func TestSameAsReference(t *testing.T) {
 	p := program(t, "Patterns")
 	withOurOps := harness.Ours(append([]string{rewriters}, harness.OpFlags...)...)
-	compare(t, p, inputs(p.Files["Inputs.mlir"], 12), harness.Ours(rewriters), withOurOps)
+	seeds := p.Files["Inputs.mlir"]
+	if harness.MLIR(t).Has(mlir.EmptyPropertiesMessage) {
+		seeds = strings.Replace(seeds, `{n = "x"}`, "", 1) // properties cannot hold it
+	}
+	compare(t, p, inputs(seeds, 12), harness.Ours(rewriters), withOurOps)
 }

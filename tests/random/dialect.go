@@ -61,8 +61,9 @@ func Draw(seed uint64, size Size) *Dialect {
 	d.namespace = pick(d, []string{"::r", "::outer::inner", "::mlir::drawn"})
 	d.plain = d.chance(15)
 	d.line(`include "Base.td"`)
+	d.line(fmt.Sprintf("#ifndef MLIR23\nlet usePropertiesForAttributes = %v in\n#endif", !d.plain))
 	d.define("R_Dialect", "Dialect",
-		let("name", Name), let("cppNamespace", d.namespace), let("usePropertiesForAttributes", !d.plain),
+		let("name", Name), let("cppNamespace", d.namespace),
 		let("useDefaultTypePrinterParser", true), let("useDefaultAttributePrinterParser", true))
 	d.define("R_EndOp", `Op<R_Dialect, "end", [Terminator]>`, let("assemblyFormat", "attr-dict"))
 	for i := range size.Enums {

@@ -2,6 +2,17 @@
 
 using namespace mlir;
 
+#if LLVM_VERSION_MAJOR < 22
+template <> struct mlir::FieldParser<APInt> {
+  static FailureOr<APInt> parse(AsmParser &parser) {
+    APInt value;
+    if (parser.parseInteger(value))
+      return failure();
+    return value;
+  }
+};
+#endif
+
 namespace mlir::AttributeTrait {
 template <class T> struct Twice : TraitBase<T, Twice> {};
 } // namespace mlir::AttributeTrait

@@ -2,7 +2,12 @@ include "Members.td"
 
 def Checked : WithBuilder<"refuseThirteen(reader, $_args)", SignedVarIntList>;
 
+#ifdef MLIR23
+def NumbersAttr : DialectAttribute<(attr VarInt:$the_count, Bool:$flag, Text:$text,
+  WithGetter<"$_attrType.getValues().size()", VarInt>:$_size, ArrayWithKnownSize<Checked, "_size">:$values)>;
+#else
 def NumbersAttr : DialectAttribute<(attr VarInt:$the_count, Bool:$flag, Text:$text, Array<Checked>:$values)>;
+#endif
 
 def LinksAttr : DialectAttribute<(attr
   Array<Attribute>:$items,

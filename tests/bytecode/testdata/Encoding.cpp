@@ -60,8 +60,8 @@ struct Encoding : BytecodeDialectInterface {
 } // namespace
 
 // Users' code may call the function for one class.
-static_assert(std::is_void_v<decltype(generated::write(
-                  ChoiceAttr(), std::declval<DialectBytecodeWriter &>()))>);
+using Written = decltype(generated::write(ChoiceAttr(), std::declval<DialectBytecodeWriter &>()));
+static_assert(std::is_same_v<Written, std::conditional_t<LLVM_VERSION_MAJOR >= 23, LogicalResult, void>>);
 static_assert(std::is_function_v<decltype(generated::readNumbersAttr)>);
 
 std::unique_ptr<DialectInterface> makeEncoding(Dialect *dialect) {

@@ -118,6 +118,13 @@ harness::Scenario conversions("conversions", [](MLIRContext &,
   os << symbolizeUntyped(3u).has_value() << '[' << Color(1) << Shape(0) << ']';
 });
 
+#if LLVM_VERSION_MAJOR < 22
+// Users have their own, which a generated one would clash with.
+Access &operator|=(Access &a, Access b) { return a = a | b; }
+Access &operator&=(Access &a, Access b) { return a = a & b; }
+Access &operator^=(Access &a, Access b) { return a = a ^ b; }
+#endif
+
 harness::Scenario operators("operators", [](MLIRContext &, raw_ostream &os) {
   for (Access a : {Access::None, Access::Read, Access::Data, Access::Code})
     for (Access b : {Access::None, Access::Write, Access::Code}) {

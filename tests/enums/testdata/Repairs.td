@@ -5,7 +5,7 @@ let cppNamespace = "::repaired" in {
 def Text : I32EnumAttr<"Text", [{a "summary"
   of two lines \}], [I32EnumAttrCase<"Quote", 0, "a\"b">, I32EnumAttrCase<"Tab", 1, "\\t">, I32EnumAttrCase<"Line", 2, "a\nb">]>;
 def Implicit : I32EnumAttr<"Implicit", "implicit", [I32EnumAttrCase<"A", -1>, I32EnumAttrCase<"B", -1>]>;
-def Large : I64Enum<"Large", "large", [I64EnumCase<"Big", 0x100000000>]>;
+def Large : IntEnum<"Large", "large", [I64EnumCase<"Big", 0x100000000>], 64>;
 def Top : I64BitEnumAttr<"Top", "top", [I64BitEnumAttrCaseBit<"Low", 0>, I64BitEnumAttrCaseBit<"High", 63>]>;
 def Narrow : I64BitEnumAttr<"Narrow", "narrow", [I64BitEnumAttrCaseBit<"Low", 0>]>;
 

@@ -59,6 +59,10 @@ def A : Holds<(ins "int":$context, "int":$mnemonic)>;
 def A : Holds<(ins "int":$size), [PredAttrTrait<"", CPred<"$sise > 0">>]>;
 //  ^ did you mean 'size'
 // ---
+// lacks builder-clash-is-error
+def A : Holds<(ins "int":$a)> { let builders = [AttrBuilder<(ins "int":$b)>]; }
+// ---
+// needs builder-clash-is-error
 def A : Holds<(ins "int":$a)> {
   let builders = [AttrBuilder<(ins "int":$b)>,
 //                ^ set skipDefaultBuilders

@@ -6,6 +6,14 @@
 #include "BeyondConstraints.cpp.inc"
 #include "BeyondTypes.cpp.inc"
 
+#if LLVM_VERSION_MAJOR < 22 // which has no dialect interfaces
+struct Hooks {
+  Hooks(mlir::Dialect *) {}
+  int byDefault() { return 4; }
+  int missing() { return 0; }
+};
+#endif
+
 struct ThingType
     : mlir::Type::TypeBase<ThingType, mlir::Type, mlir::TypeStorage,
                            first::Counted::Trait, second::Counted::Trait,

@@ -24,6 +24,7 @@ def Flexible : TypeInterface<"Flexible", [Counted, Namesake]> {
   ];
 }
 
+#ifndef MLIR21
 def Hooks : DialectInterface<"Hooks"> {
   let methods = [
     InterfaceMethod<"", "int", "byDefault", (ins), "", [{ return extra(); }]>,
@@ -31,6 +32,7 @@ def Hooks : DialectInterface<"Hooks"> {
   ];
   let extraClassDeclaration = [{ int extra() const { return 4; } }];
 }
+#endif
 
 class Boolean : Type<CPred<"$_self == ::mlir::IntegerType::get($_ctxt, 1)">> { let cppFunctionName = "isBoolean"; }
 def Flag : Boolean;

@@ -22,7 +22,9 @@ using namespace shapes;
 
 static void showSolid(Solid solid, llvm::raw_ostream &os) {
   SHOW(solid.scale(2));
+#if LLVM_VERSION_MAJOR >= 22
   SHOW(solid.scale("half"));
+#endif
   int count = 1;
   SHOW((solid.bump(count), count));
   SHOW(solid.measure("three"));
@@ -84,12 +86,17 @@ static void showOp(Operation *op, llvm::raw_ostream &os) {
   }
   if (auto solid = llvm::dyn_cast<Solid>(op))
     showSolid(solid, os);
+#if LLVM_VERSION_MAJOR >= 22
   if (auto *pricing = op->getDialect()->getRegisteredInterface<Pricing>()) {
     int price = 9;
     SHOW(pricing->getPrice(op));
     SHOW(pricing->getPrice(Type()));
     SHOW((pricing->discount(price), price));
+#if LLVM_VERSION_MAJOR >= 23
+    SHOW(pricing->getCeiling(pricing->getFloor()));
+#endif
   }
+#endif
   for (mlir::NamedAttribute attr : op->getAttrs())
     showAttribute(attr.getValue(), os);
   for (Type type : op->getResultTypes())
@@ -106,7 +113,9 @@ static harness::Inspector calls("calls", harness::Inspector::ParsedIR,
 static harness::Scenario layout("layout",
                                 [](mlir::MLIRContext &, llvm::raw_ostream &os) {
                                   SHOW(sizeof(Solid::Concept));
+#if LLVM_VERSION_MAJOR >= 22
                                   SHOW(offsetof(Solid::Concept, scale_1));
+#endif
                                   SHOW(offsetof(Solid::Concept, getKind));
                                   SHOW(offsetof(Solid::Concept, implNamed));
                                   SHOW(offsetof(Solid::Concept, implWide));

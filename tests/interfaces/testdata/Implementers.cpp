@@ -18,7 +18,9 @@ using SolidOp = TestOp<Self, bases::Named::Trait, Wide::Trait, Tall::Trait,
 /// Takes every default.
 struct CubeOp : SolidOp<CubeOp> {
   using TestOp::TestOp;
+#if LLVM_VERSION_MAJOR >= 22
   using Solid::Trait<CubeOp>::scale;
+#endif
   static StringRef getOperationName() { return "shapes.cube"; }
   int scale(int by) { return by * getPerimeter(); }
   size_t measure(std::string &) { return getTwice().size(); }
@@ -58,7 +60,11 @@ struct WideBall : Wide::ExternalModel<WideBall, BallOp> {
 struct TallBall : Tall::ExternalModel<TallBall, BallOp> {};
 struct SolidBall : Solid::ExternalModel<SolidBall, BallOp> {
   int scale(Operation *, int by) const { return by + 1; }
+#if LLVM_VERSION_MAJOR >= 23
+  std::string scale(Operation *, const char *) const { return "numbered"; }
+#else
   std::string scale_1(Operation *, const char *) const { return "numbered"; }
+#endif
   size_t measure(Operation *, std::string) const { return 0; }
   int getArea(Operation *) const { return 50; }
   int getVolume(Operation *, int) const { return 33; }
@@ -96,11 +102,16 @@ struct TintedInteger : Tinted::ExternalModel<TintedInteger, IntegerAttr> {
   int getTint(Attribute attr) const { return cast<IntegerAttr>(attr).getInt(); }
 };
 
+#if LLVM_VERSION_MAJOR >= 22
 struct ShapePricing : Pricing {
   using Pricing::getPrice;
-  using Pricing::Pricing;
+  ShapePricing(Dialect *dialect) : Pricing(dialect) {}
   int getPrice(Type) const override { return 70; }
+#if LLVM_VERSION_MAJOR >= 23
+  int getFloor() const override { return 5; }
+#endif
 };
+#endif
 
 struct ShapesDialect : Dialect {
   explicit ShapesDialect(MLIRContext *context)
@@ -109,7 +120,9 @@ struct ShapesDialect : Dialect {
     addOperations<CubeOp, ConeOp, BallOp>();
     addTypes<WordType>();
     addAttributes<RedAttr>();
+#if LLVM_VERSION_MAJOR >= 22
     addInterfaces<ShapePricing>();
+#endif
     BallOp::attachInterface<NamedBall, WideBall, TallBall, SolidBall>(*context);
     IntegerType::attachInterface<SizedInteger, AlignedInteger>(*context);
     IntegerAttr::attachInterface<TintedInteger>(*context);
@@ -143,3 +156,7 @@ static_assert(std::is_same_v<Solid::Model<CubeOp>::Interface, Solid>);
 void harness::registerDialects(DialectRegistry &registry) {
   registry.insert<shapes::ShapesDialect>();
 }
+
+#if LLVM_VERSION_MAJOR >= 23
+int shapes::Pricing::getCeiling(int floor) const { return floor + 1; }
+#endif

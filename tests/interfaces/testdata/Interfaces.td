@@ -32,7 +32,9 @@ def Solid : OpInterface<"Solid", [Wide, Tall]> {
   let cppNamespace = "::shapes";
   let methods = [
     InterfaceMethod<"", "int", "scale", (ins "int":$by)>,
+#ifndef MLIR21
     InterfaceMethod<"", "std::string", "scale", (ins "const char *":$by), "", [{ return std::string("by ") + by; }]>,
+#endif
     InterfaceMethod<"", "void", "bump", (ins "int &":$count), "", [{ ++count; }]>,
     InterfaceMethod<"The op takes this by reference.", "size_t", "measure", (ins "std::string":$text)>,
     InterfaceMethod<"", "int", "getArea", (ins), [{ return $_op.getWidth() * $_self.getHeight(); }]>,
@@ -102,14 +104,20 @@ def Tinted : AttrInterface<"Tinted"> {
   }];
 }
 
+#ifndef MLIR21
 def Pricing : DialectInterface<"Pricing"> {
   let cppNamespace = "::shapes";
   let methods = [
     InterfaceMethod<"", "int", "getPrice", (ins "::mlir::Operation *":$op), [{ return op->getNumRegions(); }]>,
     InterfaceMethod<"", "int", "getPrice", (ins "::mlir::Type":$type), [{ return 7; }]>,
     InterfaceMethod<"", "void", "discount", (ins "int &":$price)>,
+#ifdef MLIR23
+    PureVirtualInterfaceMethod<"", "int", "getFloor">,
+    InterfaceMethodDeclaration<"", "int", "getCeiling", (ins "int":$floor)>,
+#endif
   ];
 }
+#endif
 
 def EvenWidth : ConfinedType<AnyInteger, [CPred<"type.getIntOrFloatBitWidth() % 2 == 0">]> {
   let cppFunctionName = "isEvenWidth";

@@ -31,8 +31,19 @@ std::unique_ptr<mlir::Pass> makeCustom(int level);
 
 #define GEN_PASS_DECL
 #include "Passes.h.inc"
+#if LLVM_VERSION_MAJOR >= 22
 #define GEN_PASS_REGISTRATION_TUNED
 #include "Passes.h.inc"
+#else
+namespace old {
+#define GEN_PASS_CLASSES
+#include "Passes.h.inc"
+struct Custom : CustomBase<Custom> {
+  void runOnOperation() override { SHOW(level + 0); }
+};
+static_assert(Custom::getArgumentName().size() == 6);
+} // namespace old
+#endif
 
 #define GEN_PASS_DEF_TUNED
 #define GEN_PASS_DEF_ANY_OP
@@ -81,6 +92,12 @@ using demo::createTuned;
 #define GEN_PASS_REGISTRATION
 #include "Passes.h.inc"
 } // namespace registration
+
+#if LLVM_VERSION_MAJOR < 22 // which registers all or none
+namespace demo {
+using registration::registerTunedPass;
+}
+#endif
 
 #include "Passes.capi.h.inc"
 

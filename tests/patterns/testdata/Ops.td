@@ -7,7 +7,13 @@ include "mlir/IR/Properties.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 
 def P : Dialect { let name = "p"; let cppNamespace = "::p"; }
-def O : Dialect { let name = "o"; let cppNamespace = "::p"; let usePropertiesForAttributes = 0; }
+def O : Dialect {
+  let name = "o";
+  let cppNamespace = "::p";
+#ifndef MLIR23
+  let usePropertiesForAttributes = 0;
+#endif
+}
 
 class Def<Dialect d, string name, dag args, list<Trait> traits = [], dag res = (outs AnyType)>
     : Op<d, name, traits> {

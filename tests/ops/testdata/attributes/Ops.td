@@ -2,6 +2,10 @@
 include "Base.td"
 include "mlir/Interfaces/DerivedAttributeOpInterface.td"
 
+#ifdef MLIR21
+def IntPowerOf2 : AttrConstraint<CPred<"::llvm::cast<::mlir::IntegerAttr>($_self).getValue().isPowerOf2()">, "a power of two">;
+#endif
+
 def NothingOp : TestOp<"nothing">;
 
 def IntegersOp : TestOp<"integers"> {
