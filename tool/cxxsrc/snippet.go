@@ -1,6 +1,7 @@
 package cxxsrc
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
@@ -69,6 +70,15 @@ func (s Snippet) At(other Snippet) Snippet {
 		origin := other.Origins[0]
 		origin.Offset = 0
 		s.Origins = []Origin{origin}
+	}
+	return s
+}
+
+// Of names the record of a snippet, for one that is written in an anonymous record.
+func (s Snippet) Of(record string) Snippet {
+	s.Origins = slices.Clone(s.Origins)
+	for i := range s.Origins {
+		s.Origins[i].Record = record
 	}
 	return s
 }

@@ -91,6 +91,11 @@ func (s *FileSet) Position(pos Pos) Position {
 	if f == nil {
 		return Position{}
 	}
+	return f.Position(pos)
+}
+
+// Position expands a pos that is in the file.
+func (f *File) Position(pos Pos) Position {
 	offset := int(pos - f.Base)
 	line, start := f.lineAt(offset)
 	return Position{File: f.Name, Line: line, Column: offset - start + 1}

@@ -77,7 +77,16 @@ func (m *Model) Snippet(rec *tablegen.Record, field string) cxxsrc.Snippet {
 	if strings.Contains(s.Text[strings.LastIndexByte(s.Text, '\n')+1:], "//") && strings.Contains(text[start+len(s.Text):], "\n") {
 		s.Text += "\n" // or the comment would swallow what follows
 	}
-	s.Origins = m.Part(rec, field, s.Text, start).Origins
+	// A class of MLIR may paste some text before the user's, as CPred does a parenthesis.
+	firstLine, _, _ := strings.Cut(s.Text, "\n")
+	value, lineEnd := Value(rec, field).(*tablegen.String), start+len(firstLine)
+	for offset := start; s.Origins == nil && offset < lineEnd; offset = max(offset+1, value.PieceEnd(offset)) {
+		s.Origins = m.Part(rec, field, s.Text, offset).Origins
+		if s.Origins != nil && offset > start {
+			origin := &s.Origins[0]
+			origin.Pos -= diag.Pos(min(offset-start, origin.File.Position(origin.Pos).Column-1))
+		}
+	}
 	return s
 }
 

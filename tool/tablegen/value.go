@@ -65,6 +65,19 @@ func (s *String) PosAt(offset int) diag.Pos {
 	return s.pos + diag.Pos(offset)
 }
 
+// PieceEnd returns the offset at which the text from offset on stops coming from one place.
+func (s *String) PieceEnd(offset int) int {
+	start := 0
+	for s.pieces != nil {
+		p := s.pieces
+		for ; p.next != nil && offset-start >= len(p.text.Text); p = p.next {
+			start += len(p.text.Text)
+		}
+		s = p.text
+	}
+	return start + len(s.Text)
+}
+
 // Dag is a value of type dag.
 type Dag struct {
 	Op   Value

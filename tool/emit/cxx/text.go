@@ -3,8 +3,6 @@ package cxx
 import (
 	"fmt"
 	"strings"
-
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
 
 // Quote returns a string literal whose value is exactly text.
@@ -80,6 +78,3 @@ func Declare(cppType, name string) string {
 	}
 	return cppType + " " + name
 }
-
-// Code gives a user's snippet, to stand in generated code.
-func Code(s cxxsrc.Snippet) string { return s.Text }

@@ -75,13 +75,14 @@ func Read(m *ods.Model, rec *tablegen.Record) *Interface {
 			record:      rec,
 		}
 		for _, method := range ods.Defs(rec, "methods") {
-			iface.Methods = append(iface.Methods, readMethod(m, method))
+			iface.Methods = append(iface.Methods, readMethod(m, iface.Name, method))
 		}
 		return iface
 	})
 }
 
-func readMethod(m *ods.Model, rec *tablegen.Record) *Method {
+func readMethod(m *ods.Model, owner string, rec *tablegen.Record) *Method {
+	name := owner + "." + ods.String(rec, "name")
 	return &Method{
 		Name:           ods.String(rec, "name"),
 		ReturnType:     ods.String(rec, "returnType"),
@@ -90,8 +91,8 @@ func readMethod(m *ods.Model, rec *tablegen.Record) *Method {
 		IsStatic:       rec.IsA("StaticInterfaceMethod"),
 		IsPureVirtual:  rec.IsA("PureVirtualInterfaceMethod") && m.MLIR.Has(mlir.PureVirtualMethods),
 		IsOnlyDeclared: rec.IsA("InterfaceMethodDeclaration") && m.MLIR.Has(mlir.PureVirtualMethods),
-		Body:           m.Snippet(rec, "body"),
-		DefaultBody:    m.Snippet(rec, "defaultBody"),
+		Body:           m.Snippet(rec, "body").Of(name),
+		DefaultBody:    m.Snippet(rec, "defaultBody").Of(name),
 		record:         rec,
 	}
 }

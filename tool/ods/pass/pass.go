@@ -87,14 +87,15 @@ func read(m *ods.Model, rec *tablegen.Record) *Pass {
 		return name
 	}
 	for _, def := range ods.Defs(rec, "options") {
+		name := p.Name + "." + ods.Code(def, "cppName")
 		option := Option{
 			CppName:     member(def, "an option's variable"),
 			Argument:    ods.String(def, "argument"),
 			Description: ods.String(def, "description"),
 			Type:        ods.Code(def, "type"),
 			IsList:      def.IsA("ListOption"),
-			Default:     m.Snippet(def, "defaultValue"),
-			Flags:       m.Snippet(def, "additionalOptFlags"),
+			Default:     m.Snippet(def, "defaultValue").Of(name),
+			Flags:       m.Snippet(def, "additionalOptFlags").Of(name),
 		}
 		if option.Argument != "" {
 			arguments.Declare(option.Argument, def.Pos())
