@@ -173,6 +173,10 @@ type claim struct {
 func (in *inference) stake(o *Output) {
 	kind := o.generator.Kind
 	td.Search(o.Src, func(f *td.File) []*td.File {
+		// Another directory's enums are for its own outputs.
+		if _, isLocal := workspace.Below(o.Src.Dir.Path, f.Path); kind == upstream.Enum && o.Src.Kinds&kind != 0 && !isLocal {
+			return nil
+		}
 		dialects := f.Dialects(kind & filtered)
 		if o.dialect != "" && len(dialects) > 0 {
 			if !slices.Contains(dialects, o.dialect) && f != o.Src {

@@ -101,6 +101,7 @@ func (in *inference) setFlags(outputs []*Output) {
 	}
 	in.namePasses(unnamed, outputs)
 	in.prefixCAPIs(outputs)
+	in.separateEnums(outputs)
 }
 
 // inferredFlags carries over the options that o or its partner has in a BUILD file.

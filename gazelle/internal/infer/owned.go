@@ -83,6 +83,6 @@ func (r *Repo) isInferred(t *workspace.Target, out buildfile.Out) bool {
 	return generator.Kind != 0 && !buildfile.HasRemarks(out.Entry) && !slices.ContainsFunc(out.Flags, func(flag string) bool {
 		option, value, _ := strings.Cut(flag, "=")
 		isLikelyName := (option == "-name" || option == "-prefix") && slices.Contains(likelyNamesOf(out.Name, cmp.Or(t.Was[t.Src], t.Src)), value)
-		return flag != generator.Flag && option != filterOptions[generator.Kind] && !isLikelyName && !slices.Contains(directed, flag)
+		return flag != generator.Flag && flag != skipIncludedEnums && option != filterOptions[generator.Kind] && !isLikelyName && !slices.Contains(directed, flag)
 	})
 }
