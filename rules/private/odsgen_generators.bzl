@@ -38,4 +38,6 @@ ODSGEN_GENERATORS = [
     "gen-pass-capi-header",
     "gen-pass-capi-impl",
     "gen-bytecode",
+    "gen-python-op-bindings",
+    "gen-python-enum-bindings",
 ]

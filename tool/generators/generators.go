@@ -12,6 +12,7 @@ const (
 	CDeclarations
 	CDefinitions
 	Markdown
+	Python
 )
 
 // A Generator is one that odsgen has.
@@ -63,6 +64,8 @@ var All = []Generator{
 	{"gen-pass-capi-header", "pass", CDeclarations, "the C API of passes"},
 	{"gen-pass-capi-impl", "pass", CDefinitions, "its definitions"},
 	{"gen-bytecode", "bytecode", Definitions, "bytecode readers and writers of attributes and types"},
+	{"gen-python-op-bindings", "op", Python, "Python classes and functions for the ops of a dialect"},
+	{"gen-python-enum-bindings", "enum", Python, "Python classes for enums, and builders of their attributes"},
 }
 
 // Lacking are the other generators of mlir-tblgen.
@@ -78,8 +81,6 @@ var Lacking = []string{
 	"gen-llvmir-intrinsics",
 	"gen-op-from-llvmir-conversions",
 	"gen-openmp-clause-ops",
-	"gen-python-enum-bindings",
-	"gen-python-op-bindings",
 	"gen-spirv-attr-utils",
 	"gen-spirv-avail-impls",
 	"gen-spirv-capability-implication",

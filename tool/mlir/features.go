@@ -11,6 +11,12 @@ const (
 	EnumCompoundAssignment
 	IndentedNewlines
 	NoPassClasses
+	PythonAccessorHints
+	PythonDocstrings
+	PythonIsinstance
+	PythonResultsParameter
+	PythonReturnsView
+	PythonTracebacks
 	RawPassDescriptions
 	TraitUsingDeclarations
 
@@ -26,6 +32,9 @@ const (
 	OverloadedExternalModels
 	PropertyErrorPrefix
 	PureVirtualMethods
+	PythonAdaptors
+	PythonBuildersByDialect
+	PythonParameterHints
 	ResultIndices
 	ShortCircuitCond
 	StructArrayBrackets
@@ -51,6 +60,12 @@ var features = [FeatureCount]struct {
 	EnumCompoundAssignment:  {name: "enum-compound-assignment", since: 22, help: "Bit enums have compound assignment"},
 	IndentedNewlines:        {name: "indented-newlines", since: 22, help: "A newline in an attribute's or type's format indents"},
 	NoPassClasses:           {name: "no-pass-classes", since: 22, help: "`GEN_PASS_CLASSES` is an error"},
+	PythonAccessorHints:     {name: "python-accessor-hints", since: 22, help: "Python properties have type hints, and functions more exact ones"},
+	PythonDocstrings:        {name: "python-docstrings", since: 22, help: "The Python class of an op has its description"},
+	PythonIsinstance:        {name: "python-isinstance", since: 22, help: "Python's `isinstance` tells the class of an attribute"},
+	PythonResultsParameter:  {name: "python-results-parameter", since: 22, help: "In Python, `results` overrides inferred types"},
+	PythonReturnsView:       {name: "python-returns-view", since: 22, help: "A Python function whose variadic results are empty returns the `OpView`, not the `Operation`"},
+	PythonTracebacks:        {name: "python-tracebacks", since: 22, help: "Locations from Python's tracebacks skip the generated module"},
 	RawPassDescriptions:     {name: "raw-pass-descriptions", since: 22, help: "The descriptions of passes are trimmed, and have no C++ escapes"},
 	TraitUsingDeclarations:  {name: "trait-using-declarations", since: 22, help: "A class that declares an interface's methods names the others with `using`"},
 
@@ -66,6 +81,9 @@ var features = [FeatureCount]struct {
 	OverloadedExternalModels:    {name: "overloaded-external-models", since: 23, help: "External models overload methods under their own names"},
 	PropertyErrorPrefix:         {name: "property-error-prefix", since: 23, inHeaders: true, help: "An error in converting a property starts with its name"},
 	PureVirtualMethods:          {name: "pure-virtual-methods", since: 23, sign: &pureVirtualMethods, help: "A dialect interface's methods may be pure virtual, or only declared"},
+	PythonAdaptors:              {name: "python-adaptors", since: 23, help: "Ops have adaptors in Python"},
+	PythonBuildersByDialect:     {name: "python-builders-by-dialect", since: 23, help: "Python's builders of enum attributes are named and chosen by dialect"},
+	PythonParameterHints:        {name: "python-parameter-hints", since: 23, help: "Python parameters have type hints, and lists of values that of their elements"},
 	ResultIndices:               {name: "result-indices", since: 23, help: "Results have `odsIndex_` constants"},
 	ShortCircuitCond:            {name: "short-circuit-cond", since: 23, help: "`!cond` computes nothing after a true test"},
 	StructArrayBrackets:         {name: "struct-array-brackets", since: 23, help: "`struct` brackets an array that is not last"},

@@ -55,6 +55,8 @@ var readers = map[string]readFunc{
 	"gen-pass-capi-header":        passGenerator("prefix", passes.CHeader),
 	"gen-pass-capi-impl":          passGenerator("prefix", passes.CDefinitions),
 	"gen-bytecode":                generateBytecode,
+	"gen-python-op-bindings":      pythonOps,
+	"gen-python-enum-bindings":    pythonEnums,
 }
 
 // As in mlir-tblgen, a generator ignores the options of the others.
@@ -67,6 +69,8 @@ var generatorOptions = []option{
 	{"typedefs-dialect", textValue, "the dialect, for -gen-typedef-*"},
 	{"skip-included-enums", switchValue, "leave out the enums that included files define"},
 	{"bytecode-dialect", textValue, "the dialect, for -gen-bytecode"},
+	{"bind-dialect", textValue, "the dialect, for -gen-python-*"},
+	{"dialect-extension", textValue, "if not empty, the Python ops extend a dialect that has a module of its own"},
 	{"name", textValue, "the name of the group of passes, for -gen-pass-decls"},
 	{"prefix", textValue, "the prefix of the C names, for -gen-pass-capi-*"},
 	{"strip-prefix", textValue, "a prefix to drop from C++ names in documentation (default ::mlir::)"},

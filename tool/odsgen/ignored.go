@@ -6,8 +6,6 @@ var ignoredOptions = []option{
 	{name: "asmformat-error-is-fatal", value: switchValue},
 	{name: "long-string-literals", value: switchValue},
 	{name: "time-phases", value: switchValue},
-	{name: "bind-dialect", value: textValue},
-	{name: "dialect-extension", value: textValue},
 	{name: "dialect-opclass-base", value: textValue},
 	{name: "directives-dialect", value: textValue},
 	{name: "llvmir-intrinsics-access-group-regexp", value: textValue},
