@@ -49,6 +49,10 @@ func (e *emitter) condition(c *defplan.Cond) string {
 		return call("give_back.h", "isAlike", of(c.Node, c.Other))
 	case defplan.LookingAt:
 		return "odsReader.lookingAt(" + cxx.Quote(c.Text) + ")"
+	case defplan.TakesEarly:
+		return "(" + takenVariable(c.Node) + " = !" + parseLiteral("Optional", c.Text) + ")"
+	case defplan.LookingAtKey:
+		return "odsReader.lookingAtKey(odsKeys, " + strconv.Itoa(len(c.Node.Members)) + ")"
 	case defplan.Excludes:
 		return call("held.h", "excludesValue", of(append([]*defplan.Node{c.Node}, c.Others...)...), "odsReader", cxx.Quote(c.Text))
 	case defplan.Finds:
@@ -94,6 +98,7 @@ func (e *emitter) operand(c *defplan.Cond) string {
 
 func showsVariable(n *defplan.Node) string { return "odsShows" + strconv.Itoa(n.Choice) }
 func nextVariable(n *defplan.Node) string  { return "odsNext" + strconv.Itoa(n.Choice) }
+func takenVariable(n *defplan.Node) string { return "odsTaken" + strconv.Itoa(n.Step) }
 func getter(n *defplan.Node) string        { return n.Parameter.Getter + "()" }
 
 func (e *emitter) parsedType(n *defplan.Node) string {

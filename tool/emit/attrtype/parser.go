@@ -55,6 +55,9 @@ func (e *emitter) parseBody() {
 				p.selfType(parameter)
 			}
 		}
+		for _, n := range e.Syntax().TakenEarly {
+			e.Line("bool ", takenVariable(n), " = false;")
+		}
 		if e.Syntax().Holds {
 			e.Line(e.shared("reader.h", "Reader"), " odsReader{odsParser};")
 		}
@@ -175,11 +178,14 @@ func (p *parser) ifEntered(n, first *defplan.Node, then, otherwise func()) {
 func (p *parser) node(n *defplan.Node) {
 	switch n.Kind {
 	case model.Literal:
+		fails := parseLiteral("", n.Text)
 		if n.HoldsText {
-			p.Line("if (odsReader.isHolding() ? odsReader.expectHeld(", cxx.Quote(n.Text), ") : ", parseLiteral("", n.Text), ") return {};")
-		} else {
-			p.Line("if (", parseLiteral("", n.Text), ") return {};")
+			fails = "(odsReader.isHolding() ? odsReader.expectHeld(" + cxx.Quote(n.Text) + ") : " + fails + ")"
 		}
+		if n.IsTakenEarly {
+			fails = "!" + takenVariable(n) + " && " + fails
+		}
+		p.Line("if (", fails, ") return {};")
 	case model.List:
 		p.list(n)
 	case model.Whitespace:

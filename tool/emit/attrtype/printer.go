@@ -186,7 +186,7 @@ func (p *printer) value(n *defplan.Node) {
 			}
 		}
 		p.Raw(");\n")
-	case n.Type.IsList:
+	case n.MayBeEmpty:
 		p.choose(&defplan.Cond{Op: defplan.IsEmpty, Node: n}, func() { p.pending += defplan.EmptyMark }, func() { p.closedParameter(n) })
 	default:
 		p.closedParameter(n)

@@ -191,6 +191,8 @@ func (f *fork) confuses(rival *Node) *Cond {
 		return canStart(f.value, rival.Text)
 	case isLiteral && f.isBlind:
 		return Or(isStrict(f.value), And(isKnown(f.value), canStart(f.value, rival.Text)))
+	case isLiteral && isCloser(rival.Text):
+		return Never
 	case isLiteral:
 		return And(isKnown(f.value), canStart(f.value, rival.Text))
 	}

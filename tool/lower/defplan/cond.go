@@ -26,9 +26,11 @@ const (
 	IsAlike     // the parser of Node's elements reads Other
 
 	// What the parser finds.
-	LookingAt // the tokens in Text come next
-	Excludes  // after the tokens in Text comes no Node, and maybe one of Others
-	Finds     // after them comes a Node
+	LookingAt    // the tokens in Text come next
+	TakesEarly   // Node, a literal, comes next, and is taken
+	LookingAtKey // a comma is held, and a key that the struct Node has not had comes next
+	Excludes     // after the tokens in Text comes no Node, and maybe one of Others
+	Finds        // after them comes a Node
 
 	// What the printer finds.
 	IsNotDefault // of Parameter

@@ -75,10 +75,16 @@ func (p *planner) planList(list *Node, at int, reached *Cond) (stops, misreads *
 func (p *planner) planMemberList(list *Node) {
 	members, element := list.parent.Members, list.element()
 	var stops, misreads []*Cond
-	for _, member := range members {
-		if member != list && !list.Type.commaEnum {
-			stops = append(stops, And(Not(canStart(element, member.Key())), &Cond{Op: LookingAt, Text: ", " + member.Key()}))
-		}
+	others := slices.DeleteFunc(slices.Clone(members), func(member *Node) bool { return member == list || list.Type.commaEnum })
+	// The usual keys are words that mean nothing else, so one test stands for all.
+	isUnusual := func(member *Node) bool {
+		return sortOf(member.Key()) != format.StartsName || canStart(element, member.Key()) == Always
+	}
+	if len(others) > 0 && !slices.ContainsFunc(others, isUnusual) {
+		stops, others = []*Cond{And(Not(canStart(element, others[0].Key())), &Cond{Op: LookingAtKey, Node: list.parent})}, nil
+	}
+	for _, member := range others {
+		stops = append(stops, And(Not(canStart(element, member.Key())), &Cond{Op: LookingAt, Text: ", " + member.Key()}))
 	}
 	later := members[slices.Index(members, list)+1:]
 	for _, member := range later {
@@ -131,10 +137,12 @@ func (p *planner) planHeld(n *Node) {
 			}
 		})
 	}
+	start := n.Choice
 	if n.Kind == attrtype.List {
-		follow(n.Step, n.Enters)
-	} else {
-		follow(n.Choice, n.Enters)
+		start = n.Step
+	}
+	if n.Enters != nil && !p.takesEarly(n, start) {
+		follow(start, n.Enters)
 	}
 	if n.Stops != Never {
 		p.Holds = true
@@ -148,6 +156,47 @@ func (p *planner) planHeld(n *Node) {
 	if n.SharesColon {
 		p.markHeld(n.Step+1, 2, true)
 	}
+}
+
+// takesEarly is for the usual choice, as in "[" $list "]", which only asks if the one
+// literal that comes in the node's absence is next. That needs nothing to be held.
+func (p *planner) takesEarly(n *Node, start int) bool {
+	var looks []*Cond
+	n.Enters.walk(func(c *Cond) {
+		if c.Op == LookingAt || c.Op == Excludes || c.Op == Finds {
+			looks = append(looks, c)
+		}
+	})
+	absent := p.after(n)
+	if n.Kind != attrtype.List {
+		absent = p.grammar[n.Choice].Target
+	}
+	first := p.firstFrom(absent)
+	literal := p.grammar[first.Step].Of
+	if len(looks) != 1 || looks[0].Op != LookingAt || first.Choice != nil || !isLiteral(literal, looks[0].Text) ||
+		n.Kind == attrtype.Group && n.Leader().Kind == attrtype.Literal {
+		return false
+	}
+	for step := range p.grammar.Next(start) {
+		if next := p.grammar[step].Of; next != nil && next.HoldsText {
+			return false
+		}
+	}
+	looks[0].Op, looks[0].Node, literal.IsTakenEarly = TakesEarly, literal, true
+	p.TakenEarly = append(slices.DeleteFunc(p.TakenEarly, func(other *Node) bool { return other == literal }), literal)
+	return true
+}
+
+func (n *Node) mayBeEmpty() bool {
+	switch {
+	case n.Kind != attrtype.Value || !n.Type.IsList:
+		return false
+	case !n.isOptional():
+		return n.Shows.Op != Negation || n.Shows.Args[0].Op != IsEmpty
+	}
+	// What differs from an empty default is not empty.
+	fallback := n.Parameter.Default.Text
+	return n.IsSpelled || fallback != n.Parameter.ParsedType+"()" && fallback != n.Parameter.CppType+"()"
 }
 
 // markHeld follows count held items from a step on, of which the last may be a value.

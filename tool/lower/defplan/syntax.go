@@ -28,6 +28,8 @@ type Syntax struct {
 	With *Node
 	// Choices are the nodes whose Shows or first printed step others ask for, last first.
 	Choices []*Node
+	// TakenEarly are the literals with IsTakenEarly.
+	TakenEarly []*Node
 	// Holds is set if the parser may hold text, and HoldsAtEnd if past the last node.
 	Holds, HoldsAtEnd bool
 	// MeetsMnemonic is set if the text may run into the mnemonic, which only the dialect prints.
@@ -57,8 +59,12 @@ type Node struct {
 
 	// HoldsText and HoldsValue say what the parser may have taken before it gets here.
 	HoldsText, HoldsValue bool
+	// IsTakenEarly is set for a literal that a choice before it may have taken for good.
+	IsTakenEarly bool
 	// Stops says when a list ends at the comma that the parser holds.
 	Stops *Cond
+	// MayBeEmpty is set for a list that may be printed with no elements, as EmptyMark.
+	MayBeEmpty bool
 	// Ends says when the printer puts EndMark after the node.
 	Ends *Cond
 	// GivesBack are the values after a list that it parses as its last elements.
@@ -124,6 +130,7 @@ func planSyntax(d *attrtype.Def) *Syntax {
 	p.planWith()
 	for _, n := range p.all {
 		p.planHeld(n)
+		n.MayBeEmpty = n.mayBeEmpty()
 	}
 	p.listChoices()
 	p.planSpaces()

@@ -105,8 +105,23 @@ struct Reader {
     return isHolding();
   }
 
-  /// Gives the key of a struct, if that and its comma are held.
-  llvm::StringRef takeKey() { return std::exchange(tokens, {}).substr(2); }
+  /// After a comma, takes a key that a struct has not had, and holds it alone.
+  template <class Key>
+  LLVM_ATTRIBUTE_NOINLINE bool lookingAtKey(const Key *keys, int count) {
+    for (const Key *key = keys; key != keys + count; ++key) {
+      if (!key->isSeen && !parser.parseOptionalKeyword(key->name)) {
+        tokens = key->name;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// Gives the key of a struct, if a list has ended at one.
+  llvm::StringRef takeKey() {
+    llvm::StringRef key = std::exchange(tokens, {});
+    return key.starts_with(",") ? key.substr(2) : key;
+  }
 };
 
 } // namespace odsgen
