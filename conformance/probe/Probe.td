@@ -34,6 +34,7 @@ def Sized : TypeInterface<"Sized"> {
 
 class ProbeAttr<string name, list<Trait> traits = []> : AttrDef<Probe, name, traits> { let mnemonic = !tolower(name); }
 def ColorAttr : EnumAttr<Probe, Color, "color">;
+def SpeedyAttr : EnumAttr<Probe, Speed, "speedy">;
 def AccessAttr : EnumAttr<Probe, Access, "access"> { let assemblyFormat = "`<` $value `>`"; }
 def RecordAttr : ProbeAttr<"Record"> {
   let parameters = (ins ArrayRefParameter<"int64_t">:$sizes, StringRefParameter<>:$label, DefaultValuedParameter<"int", "3">:$depth);

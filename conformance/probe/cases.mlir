@@ -51,6 +51,8 @@ p.nest { "x.loop"() ({ p.jump [^next] ^next: p.jump [^next] }) : () -> () }
 "x.use"() : () -> !p.box<3 of f32>
 // ----- a type that fails its verifier
 "x.use"() : () -> !p.box<0 of i8>
+// ----- enum-parameter-takes-string
+"x.use"() {a = #p<speedy fast>, b = #p<speedy "slow">} : () -> ()
 // ----- a struct
 "x.use"() {a = #p.struct<note = "n", id = 1>} : () -> ()
 // ----- struct-array-brackets

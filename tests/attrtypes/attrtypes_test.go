@@ -11,6 +11,7 @@ import (
 	"github.com/rules-ods/rules_ods/conformance/cxxapi"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 	"github.com/rules-ods/rules_ods/tests/internal/mutate"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 func outputs(td string, families ...string) []harness.Output {
@@ -81,6 +82,12 @@ func TestAttributesAndTypes(t *testing.T) {
 	files := harness.ReadDir(t, "testdata")
 	lines := func(name string) []string { return strings.Split(strings.TrimSpace(files[name]), "\n") }
 	good, repaired := lines("good.txt"), lines("repaired.txt")
+	if !harness.MLIR(t).Has(mlir.EnumParameterTakesString) {
+		unquote := strings.NewReplacer(`color "blue"`, "color blue", `none : "a"`, "none : a")
+		for i := range good {
+			good[i] = unquote.Replace(good[i])
+		}
+	}
 	reference, ours := build(t, files)
 
 	t.Run("builders and storage", func(t *testing.T) {

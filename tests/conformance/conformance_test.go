@@ -62,7 +62,8 @@ func TestNamesDifferences(t *testing.T) {
 	var words []string
 	want := []string{"a failed constraint", "members"}
 	for _, f := range []mlir.Feature{
-		mlir.AdaptorChecksProperties, mlir.ComputedSummaries, mlir.EnumCompoundAssignment, mlir.IndentedNewlines, mlir.AbsentOperandIgnoresType,
+		mlir.AdaptorChecksProperties, mlir.ComputedSummaries, mlir.EnumCompoundAssignment, mlir.EnumParameterTakesString,
+		mlir.IndentedNewlines, mlir.AbsentOperandIgnoresType,
 		mlir.EmptyPropertiesMessage, mlir.NoLeadingSpace, mlir.PropertyErrorPrefix, mlir.StructArrayBrackets, mlir.SuccessorMessageQuote,
 	} {
 		sign := "+"

@@ -9,6 +9,7 @@ const (
 	BuilderClashIsError
 	ComputedSummaries
 	EnumCompoundAssignment
+	EnumParameterTakesString
 	IndentedNewlines
 	NoPassClasses
 	PythonAccessorHints
@@ -54,20 +55,21 @@ var features = [FeatureCount]struct {
 	inHeaders bool
 	help      string
 }{
-	AdaptorChecksProperties: {name: "adaptor-checks-properties", since: 22, inHeaders: true, help: "An adaptor's `verify` checks the constraints of properties"},
-	BuilderClashIsError:     {name: "builder-clash-is-error", since: 22, help: "An attribute or type may not declare a builder twice"},
-	ComputedSummaries:       {name: "computed-summaries", since: 22, help: "`{{ }}` in a constraint's summary is C++"},
-	EnumCompoundAssignment:  {name: "enum-compound-assignment", since: 22, help: "Bit enums have compound assignment"},
-	IndentedNewlines:        {name: "indented-newlines", since: 22, help: "A newline in an attribute's or type's format indents"},
-	NoPassClasses:           {name: "no-pass-classes", since: 22, help: "`GEN_PASS_CLASSES` is an error"},
-	PythonAccessorHints:     {name: "python-accessor-hints", since: 22, help: "Python properties have type hints, and functions more exact ones"},
-	PythonDocstrings:        {name: "python-docstrings", since: 22, help: "The Python class of an op has its description"},
-	PythonIsinstance:        {name: "python-isinstance", since: 22, help: "Python's `isinstance` tells the class of an attribute"},
-	PythonResultsParameter:  {name: "python-results-parameter", since: 22, help: "In Python, `results` overrides inferred types"},
-	PythonReturnsView:       {name: "python-returns-view", since: 22, help: "A Python function whose variadic results are empty returns the `OpView`, not the `Operation`"},
-	PythonTracebacks:        {name: "python-tracebacks", since: 22, help: "Locations from Python's tracebacks skip the generated module"},
-	RawPassDescriptions:     {name: "raw-pass-descriptions", since: 22, help: "The descriptions of passes are trimmed, and have no C++ escapes"},
-	TraitUsingDeclarations:  {name: "trait-using-declarations", since: 22, help: "A class that declares an interface's methods names the others with `using`"},
+	AdaptorChecksProperties:  {name: "adaptor-checks-properties", since: 22, inHeaders: true, help: "An adaptor's `verify` checks the constraints of properties"},
+	BuilderClashIsError:      {name: "builder-clash-is-error", since: 22, help: "An attribute or type may not declare a builder twice"},
+	ComputedSummaries:        {name: "computed-summaries", since: 22, help: "`{{ }}` in a constraint's summary is C++"},
+	EnumCompoundAssignment:   {name: "enum-compound-assignment", since: 22, help: "Bit enums have compound assignment"},
+	EnumParameterTakesString: {name: "enum-parameter-takes-string", since: 22, inHeaders: true, help: "An `EnumAttrInfo` parameter may quote any case"},
+	IndentedNewlines:         {name: "indented-newlines", since: 22, help: "A newline in an attribute's or type's format indents"},
+	NoPassClasses:            {name: "no-pass-classes", since: 22, help: "`GEN_PASS_CLASSES` is an error"},
+	PythonAccessorHints:      {name: "python-accessor-hints", since: 22, help: "Python properties have type hints, and functions more exact ones"},
+	PythonDocstrings:         {name: "python-docstrings", since: 22, help: "The Python class of an op has its description"},
+	PythonIsinstance:         {name: "python-isinstance", since: 22, help: "Python's `isinstance` tells the class of an attribute"},
+	PythonResultsParameter:   {name: "python-results-parameter", since: 22, help: "In Python, `results` overrides inferred types"},
+	PythonReturnsView:        {name: "python-returns-view", since: 22, help: "A Python function whose variadic results are empty returns the `OpView`, not the `Operation`"},
+	PythonTracebacks:         {name: "python-tracebacks", since: 22, help: "Locations from Python's tracebacks skip the generated module"},
+	RawPassDescriptions:      {name: "raw-pass-descriptions", since: 22, help: "The descriptions of passes are trimmed, and have no C++ escapes"},
+	TraitUsingDeclarations:   {name: "trait-using-declarations", since: 22, help: "A class that declares an interface's methods names the others with `using`"},
 
 	AbsentOperandIgnoresType:    {name: "absent-operand-ignores-type", since: 23, inHeaders: true, help: "A parser ignores the type of an optional operand that is absent"},
 	BytecodeWriteResult:         {name: "bytecode-write-result", since: 23, sign: &unprintedBytecode, help: "A bytecode writer fails if no predicate holds"},

@@ -13,7 +13,9 @@ def Wide : OpInterface<"Wide", [Named]> {
     InterfaceMethod<"", "size_t", "viaClass", (ins), "", [{ return ConcreteOp::getOperationName().back(); }]>,
     // An op hides the first of these, and keeps the second.
     InterfaceMethod<"", "int", "pad", (ins "int":$by), "", [{ return by; }]>,
+#ifndef MLIR21
     InterfaceMethod<"", "int", "pad", (ins "char":$by), "", [{ return 0; }]>,
+#endif
   ];
   let extraTraitClassDeclaration = [{ static size_t getMargin() { return ConcreteOp::getOperationName()[8]; } }];
 }

@@ -14,7 +14,21 @@ readEnum(mlir::AsmParser &parser, const char *what, const char *expected,
          char separator, bool (*addCase)(llvm::StringRef, uint64_t &),
          uint64_t &value) {
   llvm::SMLoc location = parser.getCurrentLocation();
-  for (std::string text; !parser.parseKeywordOrString(&text);) {
+  auto takeWord = [&](std::string &text) -> bool {
+#ifdef ODSGEN_ENUM_PARAMETER_TAKES_STRING
+    return !parser.parseKeywordOrString(&text);
+#else
+    // Only what printEnum has to quote may be a string.
+    llvm::SMLoc start = parser.getCurrentLocation();
+    if (llvm::StringRef keyword; !parser.parseOptionalKeyword(&keyword))
+      return text = keyword, true;
+    if (!parser.parseOptionalString(&text) && !isKeywordList(text, separator) &&
+        (addCase(text, value) || (separator && text.empty())))
+      return true;
+    return failAt(parser, start, "expected valid keyword"), false;
+#endif
+  };
+  for (std::string text; takeWord(text);) {
     if (!addCase(text, value) && !(separator && text.empty())) {
       failAt(parser, location, expected);
       break;
