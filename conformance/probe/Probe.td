@@ -19,6 +19,9 @@ def Color : I32Enum<"Color", "a color", [I32EnumCase<"Red", 0, "red">, I32EnumCa
 def Access : I32BitEnum<"Access", "access", [
   I32BitEnumCaseNone<"None">, I32BitEnumCaseBit<"Read", 0, "read">, I32BitEnumCaseBit<"Write", 1, "write">]>;
 def Speed : I32EnumAttr<"Speed", "a speed", [I32EnumAttrCase<"Slow", 0, "slow">, I32EnumAttrCase<"Fast", 1, "fast">]>;
+def Pace : I32EnumAttr<"Pace", "a pace", [I32EnumAttrCase<"Slow", 0, "slow">, I32EnumAttrCase<"Fast", 1, "fast">]> {
+  let genSpecializedAttr = 0;
+}
 
 def Priced : OpInterface<"Priced"> {
   let methods = [
@@ -34,7 +37,7 @@ def Sized : TypeInterface<"Sized"> {
 
 class ProbeAttr<string name, list<Trait> traits = []> : AttrDef<Probe, name, traits> { let mnemonic = !tolower(name); }
 def ColorAttr : EnumAttr<Probe, Color, "color">;
-def SpeedyAttr : EnumAttr<Probe, Speed, "speedy">;
+def PaceAttr : EnumAttr<Probe, Pace, "pace">;
 def AccessAttr : EnumAttr<Probe, Access, "access"> { let assemblyFormat = "`<` $value `>`"; }
 def RecordAttr : ProbeAttr<"Record"> {
   let parameters = (ins ArrayRefParameter<"int64_t">:$sizes, StringRefParameter<>:$label, DefaultValuedParameter<"int", "3">:$depth);

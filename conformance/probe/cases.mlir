@@ -52,7 +52,7 @@ p.nest { "x.loop"() ({ p.jump [^next] ^next: p.jump [^next] }) : () -> () }
 // ----- a type that fails its verifier
 "x.use"() : () -> !p.box<0 of i8>
 // ----- enum-parameter-takes-string
-"x.use"() {a = #p<speedy fast>, b = #p<speedy "slow">} : () -> ()
+"x.use"() {a = #p<pace fast>, b = #p<pace "slow">} : () -> ()
 // ----- a struct
 "x.use"() {a = #p.struct<note = "n", id = 1>} : () -> ()
 // ----- struct-array-brackets

@@ -8,6 +8,7 @@ import (
 	"github.com/rules-ods/rules_ods/conformance/cxxapi"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 	"github.com/rules-ods/rules_ods/tests/internal/mutate"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 var seed = flag.Uint64("seed", 1, "seed of the mutants")
@@ -16,7 +17,10 @@ var seed = flag.Uint64("seed", 1, "seed of the mutants")
 // calls every accessor, setter and builder on each op that is valid.
 func TestBehavior(t *testing.T) {
 	t.Parallel()
-	needed := harness.Needed(t, exceptions...)
+	needed := append(slices.Clip(exceptions), dictionaryTakenForAttribute)
+	if harness.MLIR(t).Major == mlir.Default {
+		needed = harness.Needed(t, exceptions...)
+	}
 	forEachFamily(t, func(t *testing.T, f family) {
 		files := f.generate(t, harness.Reference)
 		files["Ops.cpp.inc"] = repair(files["Ops.cpp.inc"])

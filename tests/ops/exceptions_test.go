@@ -53,6 +53,15 @@ var exceptions = []harness.Exception{
 	},
 }
 
+// dictionaryTakenForAttribute is for an MLIR whose parser of optional attributes checks their class.
+var dictionaryTakenForAttribute = harness.Exception{
+	Why: "the reference takes the op's dictionary for an optional attribute, and refuses it",
+	Explains: func(reference, ours harness.Result) bool {
+		return strings.Contains(reference.Text("parse"), "but found attribute '{") && ours.Crash == "" &&
+			(ours.Parsed() && !ours.IsLost() || strings.Contains(ours.Text("parse"), "error: ") && !strings.Contains(ours.Text("parse"), "but found"))
+	},
+}
+
 var (
 	shortOptionalAttr = regexp.MustCompile(`t\.own_attrs\s+[^#\s]|t\.two_lists.* a\s+[^#\s]`)
 	errorOfShortForm  = regexp.MustCompile(`expected '([<,>]|then)'|failed to parse (Point|Speed)Attr`)

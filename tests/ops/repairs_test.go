@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 // repairs correct the places where mlir-tblgen's definitions do not compile, so
@@ -46,7 +47,7 @@ func TestEachRepairIsNeeded(t *testing.T) {
 		definitions += f.generate(t, harness.Reference)["Ops.cpp.inc"]
 	}
 	for _, r := range repairs {
-		if !r.broken.MatchString(definitions) {
+		if !r.broken.MatchString(definitions) && harness.MLIR(t).Major == mlir.Default {
 			t.Errorf("no longer true of mlir-tblgen: %s", r.why)
 		}
 	}

@@ -41,7 +41,9 @@ static void showSolid(Solid solid, llvm::raw_ostream &os) {
   SHOW(solid.pad(1));
   SHOW(solid.pad('x'));
   SHOW(solid.getHeight());
+#if LLVM_VERSION_MAJOR >= 22
   SHOW(bool(solid.getSolid()));
+#endif
   SHOW(solid.getVersion());
   SHOW(solid.getQuoted());
   SHOW(solid.getTwice());

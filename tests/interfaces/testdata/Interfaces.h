@@ -5,12 +5,6 @@
 /// What the defaults of Wide call in an external model.
 inline size_t getMargin() { return 0; }
 
-#if LLVM_VERSION_MAJOR < 22 // which declares no interface ahead
-namespace shapes {
-class Solid;
-}
-#endif
-
 #include "Bases.h.inc"
 
 #include "AttrInterfaces.h.inc"

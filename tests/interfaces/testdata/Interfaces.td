@@ -24,9 +24,11 @@ def Tall : OpInterface<"Tall", [Named]> {
   let cppNamespace = "::shapes";
   let methods = [
     InterfaceMethod<"", "int", "getHeight", (ins), "", [{ return 20; }]>,
+#ifndef MLIR21
     InterfaceMethod<"Returns an interface that is defined later.", "::shapes::Solid", "getSolid", (ins), "", [{
       return ::llvm::dyn_cast<Solid>($_op.getOperation());
     }]>,
+#endif
   ];
 }
 

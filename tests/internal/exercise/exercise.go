@@ -81,7 +81,11 @@ func (w *writer) getters(class *cxxapi.Class, receiver string) {
 			calls = []string{"op->getName()"}
 		case len(m.Params) == 1 && strings.HasPrefix(m.Name, "getODSOperand"):
 			for _, index := range w.op.Constants {
-				calls = append(calls, index.Value)
+				// A result may have such a constant too, but has no mutable accessor.
+				mutable := "get" + strings.TrimPrefix(index.Name, "odsIndex_") + "Mutable"
+				if slices.ContainsFunc(w.op.Methods, func(m cxxapi.Method) bool { return cxxapi.SameName(m.Name, mutable) }) {
+					calls = append(calls, index.Value)
+				}
 			}
 		case len(m.Params) == 1 && strings.HasPrefix(m.Name, "getODSResult") && !strings.Contains(w.op.Base, "ZeroResults"):
 			calls = []string{"0"}

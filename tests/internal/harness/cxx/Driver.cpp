@@ -143,6 +143,15 @@ void runInput(MLIRContext &context, const std::string &source) {
     for (int64_t version : bytecodeVersions)
       roundTripBytecode(*module, version);
   }
+#if LLVM_VERSION_MAJOR >= 23
+  // MLIR cannot clone an op that has operands and should have none.
+  auto check = [](Operation *op) {
+    return WalkResult(failure(op->hasTrait<OpTrait::ZeroOperands>() &&
+                              op->getNumOperands() > 0));
+  };
+  if (module->walk(check).wasInterrupted())
+    return;
+#endif
   for (auto &inspector : inspectors()) {
     if (!valid && inspector.second.first == harness::Inspector::VerifiedIR)
       continue;

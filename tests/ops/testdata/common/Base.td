@@ -28,7 +28,9 @@ def Test_Dialect : Dialect {
   let useDefaultAttributePrinterParser = 1;
   let useDefaultTypePrinterParser = 1;
 #ifdef PLAIN
+#ifndef MLIR23
   let usePropertiesForAttributes = 0;
+#endif
 #endif
   let extraClassDeclaration = [{
     static constexpr int answer = 42;

@@ -5,7 +5,11 @@
 namespace outer::t {
 
 struct Scratch : SideEffects::Resource::Base<Scratch> {
+#if LLVM_VERSION_MAJOR >= 23
+  StringRef getName() const final { return "scratch"; }
+#else
   StringRef getName() final { return "scratch"; }
+#endif
 };
 
 template <typename Op>

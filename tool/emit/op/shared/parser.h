@@ -265,10 +265,18 @@ LLVM_ATTRIBUTE_NOINLINE bool parseFullAttr(Parser &p, unsigned field,
          setAttr(p, field, attr);
 }
 
+/// MLIR's optional parser may ask for a name, which some classes lack.
+template <class T, class = void> struct ParsedAs {
+  using Class = Attribute;
+};
+template <class T> struct ParsedAs<T, decltype(void(T::name))> {
+  using Class = T;
+};
+
 template <class T>
 LLVM_ATTRIBUTE_NOINLINE bool parseOptionalAttr(Parser &p, unsigned field,
                                                TypeFn type) {
-  T attr;
+  typename ParsedAs<T>::Class attr;
   return isFailure(p.in.parseOptionalAttribute(attr, valueType(p, type))) ||
          setAttr(p, field, attr);
 }
