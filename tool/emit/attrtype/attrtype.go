@@ -45,7 +45,6 @@ func macro(kind model.Kind, what string) string {
 // definitions belong to one dialect.
 func Declarations(kind model.Kind, defs []*defplan.Plan) []byte {
 	e := &emitter{Writer: &cxx.Writer{}}
-	e.Banner(kind.Name + " declarations")
 	e.Section(macro(kind, "CLASSES"), func() {
 		e.Line("namespace mlir { class AsmParser; class AsmPrinter; }")
 		if len(defs) == 0 {
@@ -71,7 +70,6 @@ func Declarations(kind model.Kind, defs []*defplan.Plan) []byte {
 // Definitions is the output of -gen-attrdef-defs and -gen-typedef-defs.
 func Definitions(kind model.Kind, defs []*defplan.Plan) []byte {
 	var w cxx.Writer
-	w.Banner(kind.Name + " definitions")
 	w.Section(macro(kind, "LIST"), func() {
 		for i, d := range defs {
 			if i < len(defs)-1 {

@@ -21,7 +21,6 @@ const (
 // Definitions is the output of -gen-bytecode.
 func Definitions(tables []encoding.Table) []byte {
 	var w cxx.Writer
-	w.Banner("Bytecode readers and writers")
 	for _, table := range tables {
 		e := emitter{&w, table, "::mlir::" + table.Kind}
 		for _, class := range table.Classes {

@@ -11,7 +11,6 @@ import (
 // subject is the functions' parameter.
 func Declarations(functions []ods.ConstraintFunction, subject ods.Param) []byte {
 	var w cxx.Writer
-	w.Banner("Constraint declarations")
 	for _, f := range functions {
 		w.Doc(f.Summary)
 		w.Line(signature(f, subject), ";")
@@ -22,7 +21,6 @@ func Declarations(functions []ods.ConstraintFunction, subject ods.Param) []byte 
 // Definitions is the output of -gen-type-constraint-defs and its kin.
 func Definitions(functions []ods.ConstraintFunction, subject ods.Param) []byte {
 	var w cxx.Writer
-	w.Banner("Constraint definitions")
 	for _, f := range functions {
 		w.Block(signature(f, subject), func() {
 			w.Line("return bool(", cxx.Code(f.Condition.Expand("_self", subject.Name, "_ctxt", subject.Name+".getContext()")), ");")

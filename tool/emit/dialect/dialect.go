@@ -12,7 +12,6 @@ import (
 // Declarations is the output of -gen-dialect-decls. The dialect may be nil.
 func Declarations(d *ods.Dialect) []byte {
 	var w cxx.Writer
-	w.Banner("Dialect declarations")
 	if d == nil {
 		return w.Bytes()
 	}
@@ -41,7 +40,6 @@ func Declarations(d *ods.Dialect) []byte {
 // Definitions is the output of -gen-dialect-defs. The dialect may be nil.
 func Definitions(d *ods.Dialect) []byte {
 	var w cxx.Writer
-	w.Banner("Dialect definitions")
 	if d == nil {
 		return w.Bytes()
 	}

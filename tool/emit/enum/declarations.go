@@ -39,7 +39,7 @@ func Declarations(enums []*enumplan.Plan) []byte {
 			}
 		})
 	}
-	return w.finish("Enum declarations")
+	return w.finish()
 }
 
 func (w *emitter) declare(e *enumplan.Plan) {

@@ -18,7 +18,7 @@ func Definitions(enums []*enumplan.Plan) []byte {
 			w.define(e)
 		}
 	})
-	return w.finish("Enum definitions")
+	return w.finish()
 }
 
 func (w *emitter) define(e *enumplan.Plan) {

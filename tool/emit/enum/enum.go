@@ -30,9 +30,8 @@ func (w *emitter) shared(part, name string) string {
 	return library().Namespace + "::" + name
 }
 
-func (w *emitter) finish(what string) []byte {
+func (w *emitter) finish() []byte {
 	var out cxx.Writer
-	out.Banner(what)
 	library().Write(&out, w.parts...)
 	out.Append(&w.Writer)
 	return out.Bytes()

@@ -10,7 +10,6 @@ import (
 // DialectDeclarations is the output of -gen-dialect-interface-decls.
 func DialectDeclarations(classes []*interfaces.Definition) []byte {
 	var w cxx.Writer
-	w.Banner("Dialect interface declarations")
 	for _, class := range interfaces.InDefinitionOrder(classes) {
 		w.Namespace(class.Namespace, func() {
 			w.Doc(class.Description)

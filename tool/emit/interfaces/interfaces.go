@@ -18,7 +18,6 @@ import (
 // Declarations is the output of -gen-op-interface-decls and its kin.
 func Declarations(classes []*interfaceplan.Plan) []byte {
 	var w cxx.Writer
-	w.Banner("Interface declarations")
 	classes = slices.SortedFunc(slices.Values(classes), func(a, b *interfaceplan.Plan) int { return a.Order - b.Order })
 	// The interfaces of a file may use each other, so each stage covers them all.
 	for _, stage := range []func(*emitter){
@@ -42,7 +41,6 @@ func Declarations(classes []*interfaceplan.Plan) []byte {
 // Definitions is the output of -gen-op-interface-defs and its kin.
 func Definitions(classes []*interfaceplan.Plan) []byte {
 	var w cxx.Writer
-	w.Banner("Interface definitions")
 	for _, class := range classes {
 		e := newEmitter(&w, class)
 		e.defineMethods(class.Slots, "this->getImpl()")

@@ -22,7 +22,6 @@ var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedF
 // WriteDeclarations writes the output of -gen-op-decls.
 func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 	w := newOutput(to)
-	w.Banner("Op declarations")
 	forEachNamespace(&w.Writer, ops, func(op *opdef.Op) {
 		w.Doc(op.Summary, op.Description)
 		w.Line("class ", op.ClassName, ";")
@@ -48,7 +47,6 @@ func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 // WriteDefinitions writes the output of -gen-op-defs.
 func WriteDefinitions(to io.Writer, ops []*opdef.Op, shards int) error {
 	w := newOutput(to)
-	w.Banner("Op definitions")
 	if shards > 1 {
 		writeShards(w, ops, shards)
 		return w.close()

@@ -21,7 +21,6 @@ func cFunctions(passes []*pass.Pass, prefix string) []cFunction {
 // CHeader is the output of -gen-pass-capi-header.
 func CHeader(passes []*pass.Pass, prefix string) []byte {
 	var w cxx.Writer
-	w.Banner("The C API of passes")
 	w.Raw("#include \"mlir-c/Pass.h\"\n\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n")
 	for _, f := range cFunctions(passes, prefix) {
 		w.Doc(f.doc)
@@ -34,7 +33,6 @@ func CHeader(passes []*pass.Pass, prefix string) []byte {
 // CDefinitions is the output of -gen-pass-capi-impl.
 func CDefinitions(passes []*pass.Pass, prefix string) []byte {
 	var w cxx.Writer
-	w.Banner("Definitions of the C API of passes")
 	for _, f := range cFunctions(passes, prefix) {
 		w.Line(f.signature, " { ", f.body, " }")
 	}

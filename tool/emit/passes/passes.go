@@ -22,7 +22,6 @@ const (
 // Declarations is the output of -gen-pass-decls; group is the value of -name.
 func Declarations(passes []*pass.Pass, group string) []byte {
 	var w cxx.Writer
-	w.Banner("Pass declarations, definitions and registration")
 	selectAll := func(macro string) {
 		for _, p := range passes {
 			w.Line("#define ", macro, "_", p.MacroSuffix())

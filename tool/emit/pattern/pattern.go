@@ -39,7 +39,6 @@ func Rewriters(patterns []*model.Pattern) []byte {
 	for _, p := range patterns {
 		f.writeStruct(&structs, p)
 	}
-	w.Banner("Rewrite patterns")
 	if len(patterns) > 0 {
 		w.Private(supportHeader, f.support)
 	}

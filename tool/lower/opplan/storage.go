@@ -74,7 +74,7 @@ func StorageOf(op *opdef.Op) (s Storage) {
 			s.Fields = append(s.Fields, v)
 		}
 	}
-	// MLIR 22 registers the name of the operands' array, and not the results'.
+	// mlir-tblgen registers the name of the operands' array, and not the results'.
 	if s.OperandSizes != nil && s.OperandSizes.Kind == opdef.SegmentsVar {
 		s.AttrNames = append(s.AttrNames, s.OperandSizes)
 	}

@@ -114,7 +114,7 @@ func Enums(m *ods.Model, records []*tablegen.Record) []*enum.Enum {
 	return enums
 }
 
-// named finds the dialect of a name. MLIR 22 ignores -dialect on most pages, so one
+// named finds the dialect of a name. An older mlir-tblgen ignores -dialect on most pages, so one
 // that names none is no mistake there.
 func named(m *ods.Model, name string) *tablegen.Record {
 	for _, rec := range m.Records.DerivedFrom("Dialect") {
