@@ -65,7 +65,7 @@ func TestEnums(t *testing.T) {
 				},
 			})
 		}
-		harness.Compare(t, reference.Run(t, inputs), results, exceptions...)
+		harness.Compare(t, reference.Run(t, inputs), results, harness.Needed(t, exceptions...)...)
 		parsed := 0
 		for _, r := range results {
 			if r.Parsed() {

@@ -31,6 +31,7 @@ func use(text string) string { return `"x.op"() {a = ` + text + "} : () -> ()\n"
 func TestStored(t *testing.T) {
 	t.Parallel()
 	p := storedProgram(t)
+	p.Compiler, p.Flags = harness.GCC, append(p.Flags, "-Wall", "-Wextra", "-Werror", "-Wno-unused-function", "-Wno-unused-parameter")
 	var inputs []harness.Input
 	all := harness.Input{IR: harness.Bytecode(p.Files["stored/values.hex"])}
 	for row := range strings.Lines(p.Files["stored/values.tsv"]) {

@@ -182,7 +182,7 @@ func (e *emitter) withLocals(body func(), locals ...string) {
 	outer := e.Writer
 	e.Writer = &cxx.Writer{}
 	e.Indent(body)
-	text := e.Writer.String()
+	text := e.String()
 	e.Writer = outer
 	for i := 0; i < len(locals); i += 2 {
 		if strings.Contains(text, locals[i]) {

@@ -132,7 +132,7 @@ func (p *printer) nodes(nodes []*defplan.Node) {
 func (p *printer) whitespace(n *defplan.Node) {
 	if n.Text == " " {
 		p.pending += " "
-	} else if n.Text != "" && !p.Def.Dialect.MLIR.Has(mlir.IndentedNewlines) {
+	} else if n.Text != "" && !p.Dialect.MLIR.Has(mlir.IndentedNewlines) {
 		p.pending += "\n"
 	} else if n.Text != "" {
 		p.flush()
