@@ -70,7 +70,7 @@ need_conda() {
 need_go_program() { once "$1" "Installing $2" env GOBIN="$1/bin" go install "$2"; }
 
 need_mlir() {
-  need_debian mlir-22-tools libmlir-22-dev llvm-22-dev llvm-22-tools clang-22 libclang-rt-22-dev lld-22 g++ python3
+  need_debian mlir-22-tools libmlir-22-dev llvm-22-dev llvm-22-tools clang-22 libclang-rt-22-dev lld-22 g++ python3 gdb
 }
 
 # need_oldest_mlir sets OLDEST_MLIR to a prefix that has the oldest supported version.

@@ -3,13 +3,15 @@ package ods
 import (
 	"slices"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
 // A Param is a parameter of a C++ function. Name and Default may be empty.
 type Param struct {
-	Type, Name, Default string
+	Type, Name string
+	Default    cxxsrc.Snippet
 }
 
 // Params reads the parameters of a function, such as (ins "int":$x, CArg<"int", "0">:$y).
@@ -33,11 +35,11 @@ func (m *Model) typedNames(rec *tablegen.Record, field string, checkName func(st
 		if text, ok := arg.Value.(*tablegen.String); ok {
 			param.Type = text.Text
 		} else if def, ok := arg.Value.(*tablegen.Record); ok && def.IsA("CArg") {
-			param.Type, param.Default = String(def, "type"), String(def, "defaultValue")
+			param.Type, param.Default = String(def, "type"), m.Snippet(def, "defaultValue").Of(arg.Name)
 		} else {
 			m.Report.Errorf(pos, "parameter '%s' needs a C++ type in quotes or a CArg, not '%s'", arg.Name, arg.Value)
 		}
-		if n := len(params); n > 0 && params[n-1].Default != "" && param.Default == "" {
+		if n := len(params); n > 0 && !params[n-1].Default.IsEmpty() && param.Default.IsEmpty() {
 			m.Report.Errorf(pos, "parameter '%s' needs a default value, since the one before it has one", arg.Name)
 		}
 		pos = FirstPos(arg.NamePos, pos)
@@ -53,6 +55,6 @@ func (m *Model) typedNames(rec *tablegen.Record, field string, checkName func(st
 // that one with the parameters short takes. Types are compared as written.
 func Covers(long, short []Param) bool {
 	n := len(short)
-	return n <= len(long) && (n == len(long) || long[n].Default != "") &&
+	return n <= len(long) && (n == len(long) || !long[n].Default.IsEmpty()) &&
 		slices.EqualFunc(long[:n], short, func(a, b Param) bool { return a.Type == b.Type })
 }

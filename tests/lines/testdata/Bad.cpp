@@ -2,6 +2,8 @@ using namespace mlir;
 
 ParseResult parseN(AsmParser &, int &, int);
 void printN(AsmPrinter &, int, int);
+ParseResult parseN(OpAsmParser &, int);
+void printN(OpAsmPrinter &, Operation *, int);
 
 #include "dialect-decls.inc"
 #include "enum-decls.inc"
@@ -15,6 +17,8 @@ void printN(AsmPrinter &, int, int);
 #include "type-constraint-defs.inc"
 #define GET_ATTRDEF_CLASSES
 #include "attrdef-defs.inc"
+#define GET_OP_CLASSES
+#include "op-defs.inc"
 #include "rewriters.inc"
 #define GEN_PASS_DECL
 #define GEN_PASS_REGISTRATION

@@ -68,6 +68,34 @@ def : Pat<(NegOp (NativeCodeCall<"mlir::success($_self && badMatcher)">), Attr<C
                         (returnType "badType")), $n),
           [(Constraint<CPred<"badCondition">> $n)]>;
 
+def Level : DefaultValuedAttr<I32Attr, "badLevel"> { // level.defaultValue):1
+  let convertFromStorage = "$_self.getInt() + badStorage";
+}
+def Depth : Property<"int"> {
+  let writeToMlirBytecode = "$_writer.writeVarInt(badWrite);";
+  let readFromMlirBytecode = "return badRead;";
+  let convertToAttribute = "return badToAttribute;";
+  let convertFromAttribute = "return badFromAttribute;";
+  let hashProperty = "llvm::hash_value(badHash)";
+  let parser = "return badPropertyParser;";
+  let printer = "$_printer << badPropertyPrinter";
+}
+def Odd : Type<CPred<"badOperand">>;
+def Made : Type<CPred<"true">>, BuildableType<"badBuildable">;
+def MixOp : Op<T, "mix", [PredOpTrait<"", CPred<"badOpTrait">>,
+                          TypesMatchWith<"", "a", "b", "badTransform">]> {
+  let arguments = (ins Odd:$a, AnyType:$b, Made:$c, Depth:$depth, Level:$level);
+  DerivedAttr size = DerivedAttr<"int", "return badDerived;">;
+  let assemblyFormat = [{
+    $a $b $c $depth
+    custom<N>("badOpArgument") attr-dict `:` type($a)
+  }];
+  let builders = [OpBuilder<(ins CArg<"char", "badParameter">:$n), // n.defaultValue):1
+                            "$_state.addOperands(badOpBuilder);">];
+  let extraClassDeclaration = "int f() { return badOpDeclaration; }"; // MixOp.extraClassDeclaration):1
+  let extraClassDefinition = "int g() { return badOpDefinition; }";
+}
+
 def Tidy : Pass<"tidy"> {
   let constructor = "badConstructor"; // Tidy.constructor):1
   let options = [Option<"depth", "depth", "int", "badOption", "">]; // Tidy.depth.defaultValue):1

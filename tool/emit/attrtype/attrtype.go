@@ -19,7 +19,7 @@ import (
 //go:embed shared/*.h
 var sharedFiles embed.FS
 
-var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "shared") })
+var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "attrtype") })
 
 // An emitter writes the declarations or the definitions of one class after another.
 type emitter struct {

@@ -25,8 +25,8 @@ func (e *emitter) paramList(params []ods.Param) {
 			e.Raw(", ")
 		}
 		e.Raw(cxx.Declare(p.Type, p.Name))
-		if p.Default != "" && !e.defining {
-			e.Raw(" = ", p.Default)
+		if !p.Default.IsEmpty() && !e.defining {
+			e.Raw(" = ", cxx.Code(p.Default))
 		}
 	}
 	e.Raw(")")

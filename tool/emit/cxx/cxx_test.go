@@ -29,22 +29,25 @@ func TestDocStaysAComment(t *testing.T) {
 
 func TestLibrary(t *testing.T) {
 	files := fstest.MapFS{
-		"d/a.h": {Data: []byte("// About a.\n#pragma once\n#include \"x.h\" // the includer has it\nnamespace odsgen { int a; }\n")},
-		"d/b.h": {Data: []byte("#include \"a.h\"\n#include \"y.h\"\nint b = odsgen::a;\n")},
-		"d/c.h": {Data: []byte("int unused;\n")},
+		"shared/a.h": {Data: []byte("// About a.\n#pragma once\n#include \"x.h\" // the includer has it\nnamespace odsgen { int a; }\n")},
+		"shared/b.h": {Data: []byte("#include \"a.h\"\n#include \"y.h\"\nint b = odsgen::a;\n")},
+		"shared/c.h": {Data: []byte("int unused;\n")},
 	}
 	lib := NewLibrary(files, "d")
 	var w Writer
 	lib.Write(&w, "b.h", "a.h")
 	name := strings.TrimPrefix(lib.Namespace, "::")
 	got := strings.NewReplacer(name, "ns", strings.ToUpper(name), "NS").Replace(w.String())
-	want := "#ifndef NS_A\n#define NS_A\nnamespace ns { int a; }\n#endif // NS_A\n\n" +
-		"#ifndef NS_B\n#define NS_B\n#include \"y.h\"\nint b = ns::a;\n#endif // NS_B\n\n"
+	source := func(part string) string {
+		return "// Shared code. Its source, with comments, is tool/emit/d/shared/" + part + " in rules_ods.\n"
+	}
+	want := source("a.h") + "#ifndef NS_A\n#define NS_A\nnamespace ns { int a; }\n#endif // NS_A\n\n" +
+		source("b.h") + "#ifndef NS_B\n#define NS_B\n#include \"y.h\"\nint b = ns::a;\n#endif // NS_B\n\n"
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 
-	files["d/c.h"].Data = []byte("int changed;\n")
+	files["shared/c.h"].Data = []byte("int changed;\n")
 	if NewLibrary(files, "d").Namespace == lib.Namespace {
 		t.Error("the namespace does not depend on the text")
 	}

@@ -24,15 +24,17 @@ type Library struct {
 	// Namespace is what generated code calls the library, such as "::odsgen_1a2b".
 	Namespace string
 	parts     map[string]string
+	source    string
 }
 
-// NewLibrary makes a library of the files in an embedded directory.
-func NewLibrary(files fs.FS, dir string) *Library {
+// NewLibrary makes a library of the embedded directory "shared" of a package of tool/emit.
+func NewLibrary(files fs.FS, emitter string) *Library {
+	const dir = "shared"
 	entries, err := fs.ReadDir(files, dir)
 	if err != nil {
 		panic(err)
 	}
-	lib := &Library{parts: make(map[string]string, len(entries))}
+	lib := &Library{parts: make(map[string]string, len(entries)), source: "tool/emit/" + emitter + "/" + dir + "/"}
 	hash := fnv.New32a()
 	for _, entry := range entries {
 		text, err := fs.ReadFile(files, dir+"/"+entry.Name())
@@ -81,6 +83,7 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 		}
 	}
 	guard := strings.ToUpper(namespace + "_" + strings.TrimSuffix(name, ".h"))
+	w.Line("// Shared code. Its source, with comments, is ", l.source, name, " in rules_ods.")
 	w.Line("#ifndef ", guard)
 	w.Line("#define ", guard)
 	w.withoutMacros(&body)

@@ -15,7 +15,7 @@ import (
 //go:embed shared/*.h
 var sharedFiles embed.FS
 
-var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "shared") })
+var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "enum") })
 
 // An emitter writes the body of an output, and notes the shared C++ that it needs.
 type emitter struct {

@@ -17,10 +17,10 @@ func params(method *interfaces.Method, leading ...string) string {
 // paramsWithDefaults is params for a declaration that callers see.
 func paramsWithDefaults(method *interfaces.Method) string {
 	return list(method, nil, func(p ods.Param) string {
-		if p.Default == "" {
+		if p.Default.IsEmpty() {
 			return cxx.Declare(p.Type, p.Name)
 		}
-		return cxx.Declare(p.Type, p.Name) + " = " + p.Default
+		return cxx.Declare(p.Type, p.Name) + " = " + cxx.Code(p.Default)
 	})
 }
 

@@ -30,8 +30,8 @@ func (p *page) method(m *interfaces.Method) {
 	params := make([]string, len(m.Params))
 	for i, param := range m.Params {
 		params[i] = cxx.Declare(param.Type, param.Name)
-		if param.Default != "" {
-			params[i] += " = " + param.Default
+		if !param.Default.IsEmpty() {
+			params[i] += " = " + param.Default.Text
 		}
 	}
 	declaration := cxx.Declare(m.ReturnType, m.Name) + "(" + strings.Join(params, ", ") + ");"

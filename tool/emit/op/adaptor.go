@@ -1,7 +1,9 @@
 package op
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
@@ -19,9 +21,14 @@ func (e *emitter) adaptorField(v *opdef.Var) string {
 }
 
 func (e *emitter) writeAdaptors(w *cxx.Writer) {
-	w.Namespace("detail", func() { e.writeAdaptorBase(w) })
+	operands := ""
+	w.Namespace("detail", func() {
+		if e.writeAdaptorBase(w); !e.defining {
+			operands = e.writeAdaptorOperands(w)
+		}
+	})
 	if !e.defining {
-		e.writeGenericAdaptor(w)
+		e.writeGenericAdaptor(w, operands)
 	}
 	generic := e.ClassName + "GenericAdaptor"
 	c := &class{Writer: w, name: e.ClassName + "Adaptor", defining: e.defining}
@@ -46,22 +53,27 @@ const regionsParam = "::mlir::RegionRange regions = {}"
 func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 	c := &class{Writer: w, name: e.adaptorBase(), defining: e.defining}
 	fromParts := "AdaptorBase(" + cxx.Quote(e.Name) + ", attrs, regions)"
-	c.body("class "+c.name+" : public "+e.prefix+"AdaptorBase", func() {
-		if e.Storage.InProperties {
+	base := "AdaptorBase"
+	if e.Storage.IsEmpty() {
+		base = "EmptyAdaptorBase"
+	}
+	c.body("class "+c.name+" : public "+e.prefix+"bases::"+base, func() {
+		if e.Storage.IsEmpty() {
+			c.header("using ", base, "::", base, ";")
+			e.writeOpConstructor(c, base+"(op.getOperation())")
+		} else if e.Storage.InProperties {
 			e.writePropertiesStruct(c)
 			c.header(c.name, "(::mlir::DictionaryAttr attrs, const Properties &properties, ", regionsParam, ") : ", fromParts, ", properties(properties) {}")
-			if e.Storage.HasStruct() {
-				e.writeOpConstructor(c, "AdaptorBase(op.getOperation()), properties(*static_cast<Properties *>("+e.prefix+"properties(op.getOperation())))")
-			} else {
-				e.writeOpConstructor(c, "AdaptorBase(op.getOperation())")
-			}
+			e.writeOpConstructor(c, "AdaptorBase(op.getOperation()), properties(*static_cast<Properties *>("+e.prefix+"properties(op.getOperation())))")
 			c.inline(member("const Properties &", "getProperties"), "properties")
 		} else {
 			c.header(c.name, "(::mlir::DictionaryAttr attrs = {}, const ::mlir::EmptyProperties & = {}, ", regionsParam, ") : ", fromParts, " {}")
 			c.header(c.name, "(::mlir::Operation *op) : AdaptorBase(op) {}")
 		}
-		c.inline(member(spanType, operandSpan, param("unsigned", "index"), param("unsigned", "odsOperandsSize")),
-			e.spanOf(e.Operands, e.Storage.OperandSizes, "odsOperandsSize", e.adaptorField))
+		if e.Operands.VariableLength() > 0 {
+			c.inline(member(spanType, operandSpan, param("unsigned", "index"), param("unsigned", "odsOperandsSize")),
+				e.spanOf(e.Operands, e.Storage.OperandSizes, "odsOperandsSize", e.adaptorField))
+		}
 		for _, v := range e.Properties {
 			c.inline(member(v.Property.InterfaceType, v.Getter()), "properties.", v.Getter(), "()")
 		}
@@ -69,7 +81,7 @@ func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 			e.writeAdaptorAttribute(c, v)
 		}
 		writeAdaptorRegions(c, e.Regions)
-		if e.Storage.InProperties {
+		if e.Storage.HasStruct() {
 			c.label("protected:")
 			c.header("Properties properties;")
 		}
@@ -109,59 +121,58 @@ func hasAccessor(vars opdef.Vars, accessor string) bool {
 	return slices.ContainsFunc(vars, func(v *opdef.Var) bool { return v.Accessor == accessor })
 }
 
-func (e *emitter) writeGenericAdaptor(w *cxx.Writer) {
-	c := &class{Writer: w, name: e.ClassName + "GenericAdaptor"}
-	base := "detail::" + e.adaptorBase()
-	c.body("template <typename RangeT>\nclass "+c.name+" : public "+base, func() {
-		e.writeGenericConstructors(c)
-		index := param("unsigned", "index")
-		c.inline(member(spanType, operandSpan, index), e.adaptorBase(), "::", operandSpan, "(index, odsOperands.size())")
-		c.inline(member("RangeT", "getODSOperands", index), e.prefix, "slice(odsOperands, ", operandSpan, "(index))")
-		const valueType = "::llvm::detail::ValueOfRange<RangeT>"
-		for _, v := range e.Operands {
-			switch group := "getODSOperands(" + itoa(v.Index) + ")"; {
-			case v.Name == "":
-			case v.Arity == ods.Single:
-				c.inline(member(valueType, v.Getter()), "*", group, ".begin()")
-			case v.Arity == ods.Optional:
-				c.inline(member(valueType, v.Getter()), e.prefix, "firstOrNull(", group, ")")
-			case v.Arity == ods.Variadic:
-				c.inline(member("RangeT", v.Getter()), group)
-			default:
-				c.inline(member("::llvm::SmallVector<RangeT>", v.Getter()), e.prefix, "split(", group, ", ", v.Sizes.Getter(), "())")
-			}
-		}
-		if !hasAccessor(e.Operands, "Operands") {
-			c.inline(member("RangeT", "getOperands"), "odsOperands")
-		}
-		c.Label("private:")
-		c.Line("RangeT odsOperands;")
-	})
+// writeAdaptorOperands names the template with the accessors of the operands, and writes it if it is new.
+// It gives "" if the generic adaptor has them itself.
+func (e *emitter) writeAdaptorOperands(w *cxx.Writer) string {
+	first := e.sharing.AdaptorOperands(e.Op)
+	if first == "" {
+		return ""
+	}
+	c := &class{Writer: w, name: "odsOperandsOf" + first}
+	if first == e.ClassName {
+		base := e.prefix + "bases::AdaptorOperands<RangeT>"
+		c.body("template <typename RangeT> class "+c.name+" : public "+base, func() {
+			c.Line("using ", base, "::AdaptorOperands;")
+			e.writeOperandGetters(c, e.spanOf(e.Operands, nil, "this->odsOperands.size()", nil))
+		})
+	}
+	return "detail::" + c.name + "<RangeT>"
 }
 
-func (e *emitter) writeGenericConstructors(c *class) {
-	base := e.adaptorBase()
-	constructor := func(params, args string) {
-		c.Line(c.name, "(RangeT values, ", params, ") : ", base, "(", args, "), odsOperands(values) {}")
-	}
-	const attrs = "::mlir::DictionaryAttr attrs"
-	opaque := "{}"
-	if e.Storage.HasStruct() {
-		opaque = "properties ? *properties.as<Properties *>() : Properties{}"
-	}
-	constructor(attrs+", "+e.prefix+"PropertyRef properties, "+regionsParam, "attrs, "+opaque+", regions")
-	if e.Storage.InProperties {
-		constructor(attrs+", const Properties &properties, "+regionsParam, "attrs, properties, regions")
-		if e.Storage.OperandSizes == nil {
-			constructor(attrs+" = nullptr", "attrs, Properties{}")
-		} else {
-			constructor(attrs, "attrs, Properties{}")
+func (e *emitter) writeOperandGetters(c *class, span string) {
+	index := param("unsigned", "index")
+	c.inline(member(spanType, operandSpan, index), span)
+	c.inline(member("RangeT", "getODSOperands", index), e.prefix, "slice(this->odsOperands, ", operandSpan, "(index))")
+	const valueType = "::llvm::detail::ValueOfRange<RangeT>"
+	for _, v := range e.Operands {
+		switch group := "getODSOperands(" + itoa(v.Index) + ")"; {
+		case v.Name == "":
+		case v.Arity == ods.Single:
+			c.inline(member(valueType, v.Getter()), "*", group, ".begin()")
+		case v.Arity == ods.Optional:
+			c.inline(member(valueType, v.Getter()), e.prefix, "firstOrNull(", group, ")")
+		case v.Arity == ods.Variadic:
+			c.inline(member("RangeT", v.Getter()), group)
+		default:
+			c.inline(member("::llvm::SmallVector<RangeT>", v.Getter()), e.prefix, "split(", group, ", this->", v.Sizes.Getter(), "())")
 		}
-	} else {
-		constructor(attrs+" = {}, const ::mlir::EmptyProperties &properties = {}, "+regionsParam, "attrs, properties, regions")
 	}
-	constructor("const "+base+" &base", "base")
-	// A template, since the op's class is not complete yet.
-	c.Line("template <typename OpT = ", e.ClassName, ", typename = ::std::enable_if_t<::std::is_same_v<OpT, ", e.ClassName, ">>>")
-	constructor("OpT op", "op")
+}
+
+func (e *emitter) writeGenericAdaptor(w *cxx.Writer, operands string) {
+	c := &class{Writer: w, name: e.ClassName + "GenericAdaptor"}
+	fields := "detail::" + e.adaptorBase()
+	arguments := []string{"RangeT", e.ClassName, fields, cmp.Or(operands, e.prefix+"bases::AdaptorOperands<RangeT>")}
+	if e.Storage.HasStruct() {
+		arguments = append(arguments, fields+"::Properties")
+	}
+	c.body("template <typename RangeT>\nclass "+c.name+" : public "+e.prefix+"bases::AdaptorOf<"+strings.Join(arguments, ", ")+">", func() {
+		c.Line("using ", c.name, "::AdaptorOf::AdaptorOf;")
+		if operands != "" {
+			c.Line("using ", operands, "::", operandSpan, ";")
+			return
+		}
+		e.writeOperandGetters(c, "static_cast<"+fields+" *>(this)->"+operandSpan+"(index, this->odsOperands.size())")
+	})
+	c.Line("template <typename RangeT, typename... Rest> ", c.name, "(RangeT, Rest...) -> ", c.name, "<RangeT>;")
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
@@ -59,7 +58,7 @@ func (e *emitter) makeDefault(a *ods.Attr) string {
 		return null
 	}
 	in := opplan.ScopeOf(builderLocals, a.ConstBuilderCall, a.DefaultValue)
-	return e.function(in, "Default", attribute, builderParam, a.StorageType+" attr = "+a.BuildDefault("odsBuilder").Text+";", "return attr;")
+	return e.function(in, "Default", attribute, builderParam, a.StorageType+" attr = "+cxx.Code(a.BuildDefault("odsBuilder"))+";", "return attr;")
 }
 
 var builderLocals = []string{"odsBuilder"}
@@ -79,14 +78,14 @@ func (e *emitter) wrap(a *ods.Attr) string {
 	if a.IsOptional && !a.HasDefault() {
 		lines = append(lines, "if (!attrValue)", "  return nullptr;")
 	}
-	lines = append(lines, a.StorageType+" attr = "+a.Wrap("odsBuilder", "attrValue").Text+";", "return attr;")
+	lines = append(lines, a.StorageType+" attr = "+cxx.Code(a.Wrap("odsBuilder", "attrValue"))+";", "return attr;")
 	return e.function(opplan.ScopeOf(builderLocals, a.ConstBuilderCall), "Wrap", attribute, builderParam+", const void *odsValue", lines...)
 }
 
 // unwrapped gives the C++ that turns the local `attr` into the return type.
 func (e *emitter) unwrapped(a *ods.Attr) string {
-	conversion := cxxsrc.Expand(a.ConvertFromStorage.Text, "_self", "attr", "_builder", "::mlir::Builder(attr.getContext())")
-	if strings.Count(conversion, "(") < 2 || opplan.NeedsClass(a.ConvertFromStorage) {
+	conversion := cxx.Code(a.ConvertFromStorage.Expand("_self", "attr", "_builder", "::mlir::Builder(attr.getContext())"))
+	if strings.Count(a.ConvertFromStorage.Text, "(") < 2 || opplan.NeedsClass(a.ConvertFromStorage) {
 		return conversion
 	}
 	return e.functionAs(outOfLine, opplan.InNamespace, "Unwrap", a.ReturnType, a.StorageType+" attr", "return "+conversion+";") + "(attr)"
@@ -148,11 +147,11 @@ func (e *emitter) writeDerivedAttributes(c *class) {
 	}
 	var tests, entries, opaque []string
 	for _, v := range e.DerivedAttributes {
-		c.define(member(v.Attr.ReturnType, v.Getter()), func() { c.Snippet(v.Attr.DerivedBody.Text) })
+		c.define(member(v.Attr.ReturnType, v.Getter()), func() { c.Snippet(cxx.Code(v.Attr.DerivedBody)) })
 		tests = append(tests, "name == "+cxx.Quote(v.Name))
-		value := cxxsrc.Expand(v.Attr.ConvertFromStorage.Text, "_self", v.Getter()+"()", "_builder", "odsBuilder", "_ctxt", "ctx")
+		value := cxx.Code(v.Attr.ConvertFromStorage.Expand("_self", v.Getter()+"()", "_builder", "odsBuilder", "_ctxt", "ctx"))
 		entries = append(entries, "{"+v.Getter()+"AttrName(), "+value+"}")
-		if value == "" {
+		if v.Attr.ConvertFromStorage.IsEmpty() {
 			opaque = append(opaque, v.Getter())
 		}
 	}

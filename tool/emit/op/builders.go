@@ -1,7 +1,6 @@
 package op
 
 import (
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
@@ -42,12 +41,13 @@ func (e *emitter) writeBuilderCall(c *class, b *opplan.Builder, returnType, call
 		}
 		c.Raw("};\n")
 	}
-	// Spelling the plan out would make a dialect's definitions a sixth longer.
-	number := int(b.Kind-opplan.SeparateBuilder) | int(b.Results)<<3
-	if b.Results == opplan.InferredTypes && e.Hooks.CompletesFields {
-		number |= 1 << 6
+	plan := e.prefix + [...]string{"", "Separate", "Unwrapped", "AttrList", "WithProperties"}[b.Kind]
+	if b.Results != opplan.SeparateTypes {
+		plan += " | " + e.prefix + [...]string{"", "CollectiveTypes", "InferredTypes", "FirstOperandType", "FirstAttrType"}[b.Results]
 	}
-	plan := itoa(number)
+	if b.Results == opplan.InferredTypes && e.Hooks.CompletesFields {
+		plan += " | " + e.prefix + "CompletesFields"
+	}
 	if returnType == "" {
 		c.Line(e.prefix, call, e.info, ", ", plan, ", ", params, ");")
 	} else {
@@ -74,7 +74,7 @@ func (e *emitter) writeCustomBuilder(c *class, b *opplan.Builder, methods overlo
 	}
 	if !b.Body.IsEmpty() || !c.defining {
 		keepOutOfLine()
-		c.defineOverload(methods.build, b.Params, func() { c.Snippet(cxxsrc.Expand(b.Body.Text, "_builder", "odsBuilder", "_state", "odsState")) })
+		c.defineOverload(methods.build, b.Params, func() { c.Snippet(cxx.Code(b.Body.Expand("_builder", "odsBuilder", "_state", "odsState"))) })
 	}
 	keepOutOfLine()
 	c.defineOverload(methods.create, b.Params, func() {

@@ -49,8 +49,12 @@ func (c *class) writeSignature(s *signature, more []ods.Param) {
 		for i := range params {
 			p := &params[i]
 			c.Raw(separator, p.Type, gapAfter(p.Type), p.Name)
-			if p.Default != "" && !c.defining {
-				c.Raw(" = ", p.Default)
+			switch {
+			case p.Default.IsEmpty() || c.defining:
+			case s.name == "create": // a mistake is reported for build, which comes first
+				c.Raw(" = ", p.Default.Text)
+			default:
+				c.Raw(" = ", cxx.Code(p.Default))
 			}
 			separator = ", "
 		}

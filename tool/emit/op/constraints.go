@@ -46,17 +46,17 @@ func (e *emitter) newConstraint(v *opdef.Var) string {
 	}
 	const params = "const void *odsSubject, [[maybe_unused]] ::mlir::Operation *op"
 	subject, declaration := e.subjectOf(v)
-	expand := func(code string) string {
+	expand := func(code cxxsrc.Snippet) string {
 		context := "op->getContext()"
 		if v.Type != nil {
 			context = "type.getContext()" // a parser checks types before there is an op
 		}
-		return cxxsrc.Expand(code, "_self", subject, "_op", "(*op)", "_ctxt", context)
+		return cxx.Code(code.Expand("_self", subject, "_op", "(*op)", "_ctxt", context))
 	}
 	needsOp, needsMembers := needsOf(v)
 	row := []string{cxx.Quote(c.Summary), null, null}
 	if !c.AlwaysHolds() && !needsMembers {
-		row[1] = e.function(opplan.Global, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition.Text)+");")
+		row[1] = e.function(opplan.Global, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition)+");")
 	}
 	if message, ok := interpolate(c.Summary, expand); ok && e.Dialect.MLIR.Has(mlir.ComputedSummaries) {
 		row[2] = e.function(opplan.Global, "Describe", "void", "::mlir::InFlightDiagnostic &odsDiag, "+params, declaration, "odsDiag"+message+";")
@@ -81,7 +81,7 @@ func (e *emitter) subjectOf(v *opdef.Var) (name, declaration string) {
 	case opdef.PropertyVar:
 		p := v.Property
 		return "prop", "auto &propStorage = " + e.prefix + "as<::std::add_const_t<" + p.StorageType + ">>(odsSubject);\n  " +
-			unused + p.InterfaceType + " prop = " + expandProperty(p.ConvertFromStorage.Text) + ";"
+			unused + p.InterfaceType + " prop = " + expandProperty(p.ConvertFromStorage) + ";"
 	case opdef.RegionVar:
 		return "region", unused + "::mlir::Region &region = " + e.prefix + "as<::mlir::Region>(odsSubject);"
 	case opdef.SuccessorVar:
@@ -92,14 +92,14 @@ func (e *emitter) subjectOf(v *opdef.Var) (name, declaration string) {
 }
 
 // interpolate turns a summary with {{expressions}} in it into a chain of <<.
-func interpolate(summary string, expand func(string) string) (chain string, ok bool) {
+func interpolate(summary string, expand func(cxxsrc.Snippet) string) (chain string, ok bool) {
 	for {
 		text, rest, opened := strings.Cut(summary, "{{")
 		code, rest, closed := strings.Cut(rest, "}}")
 		if !opened || !closed {
 			return chain + " << " + cxx.Quote(summary), chain != ""
 		}
-		chain += " << " + cxx.Quote(text) + " << (" + expand(code) + ")"
+		chain += " << " + cxx.Quote(text) + " << (" + expand(cxxsrc.Plain(code)) + ")"
 		summary = rest
 	}
 }

@@ -84,12 +84,12 @@ func (e *emitter) enumSyntax(v *opdef.Var) string {
 		"auto value = "+symbolize+";",
 		"if (!value)",
 		"  return nullptr;",
-		"return "+a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)").Text+";")
+		"return "+cxx.Code(a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)"))+";")
 	toText := e.function(opplan.ScopeOf(nil, a.ConvertFromStorage), "ToText", "void", attribute+" stored, ::llvm::function_ref<void(::llvm::StringRef)> use",
 		"auto attr = ::llvm::cast<"+a.StorageType+">(stored);",
-		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+cxxsrc.Expand(a.ConvertFromStorage.Text, "_self", "attr")+")));")
+		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+cxx.Code(a.ConvertFromStorage.Expand("_self", "attr"))+")));")
 	return e.table("Enum", e.shared("format_enums.h", "EnumSyntax"),
-		e.array("Keywords", "::llvm::StringRef", onOneLine, keywords), e.array("Keywords", "::llvm::StringRef", onOneLine, bare),
+		e.array("Keywords", "::llvm::StringRef", keywords), e.array("Keywords", "::llvm::StringRef", bare),
 		quotesOthers, joinsKeywords, cxx.Quote(strings.Join(all, ", ")), fromText, toText)
 }
 

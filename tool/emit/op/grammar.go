@@ -40,8 +40,9 @@ func (e *emitter) grammar() string {
 		default:
 			rows[i] = e.braces(row...)
 		}
+		rows[i] = "/*" + itoa(i) + "*/ " + rows[i]
 	}
-	steps := e.array("Steps", e.shared("grammar.h", "Step"), onOwnLine, rows)
+	steps := e.rows("Steps", e.shared("grammar.h", "Step"), "kind, flags, index, like, starts, takes, sorts, words", rows)
 	return e.table("Grammar", e.prefix+"Grammar", steps, itoa(r.Begin), itoa(r.Stop), itoa(int(r.Follow)))
 }
 

@@ -28,17 +28,29 @@ func (e *emitter) helper(in opplan.Scope, kind string, head [2]string, open, sep
 	writeJoined(key, separator, elements)
 	key.Raw(end)
 
-	name, ok := e.helpers[string(key.Bytes())]
+	same := cxx.Unmarked(key.String())
+	name, ok := e.helpers[same]
 	if !ok {
-		text := key.String()
-		name = "ods" + kind + itoa(len(e.helpers)) + e.suffix
-		w.Line(head[0], head[1], " ", name, text[tailStart:])
+		name = e.helperName(in, kind)
+		w.Line(head[0], head[1], " ", name, string(key.Bytes()[tailStart:]))
 		if in == opplan.InClass {
 			name = e.ClassName + "::OdsScope::" + name
 		}
-		e.helpers[text] = name
+		e.helpers[same] = name
 	}
 	return name
+}
+
+// helperName is after the current op, the first to need the helper: odsShapeOfAddOp, odsGroups2OfAddOp.
+func (e *emitter) helperName(in opplan.Scope, kind string) string {
+	e.helperCounts[kind]++
+	if n := e.helperCounts[kind]; n > 1 {
+		kind += itoa(n)
+	}
+	if namespace := strings.Trim(e.Namespace, ": "); in == opplan.Global && namespace != "" {
+		return "ods" + kind + "Of" + e.ClassName + "In_" + strings.ReplaceAll(strings.ReplaceAll(namespace, " ", ""), "::", "_")
+	}
+	return "ods" + kind + "Of" + e.ClassName
 }
 
 // Ways to declare a helper function.
@@ -63,19 +75,35 @@ func (e *emitter) table(kind, cppType string, values ...string) string {
 	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", cppType}, " = {", ", ", trimNulls(values), "};")
 }
 
-// array defines a constant array. It returns "{}" for none.
-func (e *emitter) array(kind, elementType, separator string, elements []string) string {
+// labelled puts the names of a struct's members before their values, one a line.
+func labelled(names []string, values ...string) string {
+	var text strings.Builder
+	for i, value := range trimNulls(values) {
+		if i > 0 {
+			text.WriteByte(',')
+		}
+		text.WriteString("\n    /*" + names[i] + "=*/" + value)
+	}
+	return text.String()
+}
+
+// rows is array for long elements, under the names of their columns.
+func (e *emitter) rows(kind, elementType, columns string, elements []string) string {
 	if len(elements) == 0 {
 		return "{}"
 	}
-	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", elementType}, "[] = {", separator, elements, "};")
+	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", elementType}, "[] = { // "+columns+"\n    ", onOwnLine, elements, "};")
 }
 
-// The separators of short and of long elements.
-const (
-	onOneLine = ", "
-	onOwnLine = ",\n    "
-)
+// array defines a constant array. It returns "{}" for none.
+func (e *emitter) array(kind, elementType string, elements []string) string {
+	if len(elements) == 0 {
+		return "{}"
+	}
+	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", elementType}, "[] = {", ", ", elements, "};")
+}
+
+const onOwnLine = ",\n    "
 
 // braces makes an initialiser.
 func (u *unit) braces(values ...string) string {

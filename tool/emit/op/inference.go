@@ -1,9 +1,8 @@
 package op
 
 import (
-	"cmp"
-
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -22,12 +21,12 @@ func (e *emitter) writeInference(c *class) {
 		known := map[*opdef.Var]string{}
 		results := make([]string, len(e.Results))
 		for _, rule := range e.InferredResults {
-			value := cxxsrc.Expand(rule.Target.Type.BuilderCall.Text, "_builder", "odsBuilder", "_ctxt", "context")
+			value := cxx.Code(rule.Target.Type.BuilderCall.Expand("_builder", "odsBuilder", "_ctxt", "context"))
 			if source := rule.Source; source != nil {
 				if known[source] == "" {
 					known[source] = e.writeSourceType(c, source)
 				}
-				value = cxxsrc.Expand(cmp.Or(rule.Transform.Text, "$_self"), "_self", known[source], "_builder", "odsBuilder", "_ctxt", "context")
+				value = cxx.Code(rule.Transform.Or(cxxsrc.Plain("$_self")).Expand("_self", known[source], "_builder", "odsBuilder", "_ctxt", "context"))
 			}
 			known[rule.Target] = "odsResult" + itoa(rule.Target.Index)
 			results[rule.Target.Index] = known[rule.Target]

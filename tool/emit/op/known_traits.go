@@ -7,6 +7,8 @@ import (
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
 
+var traitMembers = strings.Fields("id verify verifyRegions fold attach methods")
+
 // traitTable gives the address of the Trait table of a base class.
 func (e *emitter) traitTable(base string) string {
 	key := [2]string{e.Namespace, base}
@@ -17,7 +19,7 @@ func (e *emitter) traitTable(base string) string {
 	if known == nil {
 		return "&" + e.shared("hooks.h", "traitOf<"+base+", "+e.ClassName+">")
 	}
-	address := "&" + e.table("Trait", e.prefix+"Trait", append([]string{"::mlir::TypeID::get<" + base + ">"}, e.traitHooks(base, known)...)...)
+	address := "&" + e.table("Trait", e.prefix+"Trait", labelled(traitMembers, append([]string{"::mlir::TypeID::get<" + base + ">"}, e.traitHooks(base, known)...)...))
 	if known.Kind < opplan.Bytecode {
 		e.knownTraits[key] = address
 	}

@@ -11,13 +11,14 @@ import (
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 //go:embed shared/*.h
 var sharedFiles embed.FS
 
-var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "shared") })
+var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "op") })
 
 // WriteDeclarations writes the output of -gen-op-decls.
 func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
@@ -32,7 +33,8 @@ func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 			return
 		}
 		u := newUnit(ops, "decls")
-		u.library.Write(&w.Writer, "accessors.h")
+		u.sharing = opplan.NewSharing(ops)
+		u.library.Write(&w.Writer, "bases.h")
 		for _, op := range ops {
 			u.declare(&w.Writer, op)
 			w.flushIfFull()

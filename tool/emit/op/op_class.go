@@ -1,13 +1,13 @@
 package op
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
-	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
@@ -58,7 +58,7 @@ func (e *emitter) classHead() string {
 	if e.defining {
 		return ""
 	}
-	return "class " + e.ClassName + " : public ::mlir::Op<" + e.ClassName + ", " + strings.Join(e.Bases, ", ") + ">"
+	return "class " + e.ClassName + " : public " + cmp.Or(e.accessors, e.commonMembers()) + ", public ::mlir::Op<" + e.ClassName + ", " + strings.Join(e.Bases, ", ") + ">"
 }
 
 func (e *emitter) writeAliases(c *class) {
@@ -67,22 +67,18 @@ func (e *emitter) writeAliases(c *class) {
 	c.Line("using Adaptor = ", e.ClassName, "Adaptor;")
 	c.Line("template <typename RangeT> using GenericAdaptor = ", e.ClassName, "GenericAdaptor<RangeT>;")
 	c.Line("using FoldAdaptor = ", e.ClassName, "GenericAdaptor<::llvm::ArrayRef<::mlir::Attribute>>;")
-	if e.Storage.InProperties {
+	if e.Storage.IsEmpty() {
+		c.Line("using Properties = ::mlir::EmptyProperties;")
+	} else if e.Storage.InProperties {
 		c.Line("using Properties = detail::", e.adaptorBase(), "::Properties;")
 	}
 	c.Line("struct OdsScope;")
-	for _, v := range slices.Concat(e.Operands, e.Results) {
-		if v.Name != "" && (v.Kind == opdef.OperandVar || e.Dialect.MLIR.Has(mlir.ResultIndices)) {
-			c.Line("static constexpr int odsIndex_", v.Name, " = ", itoa(v.Index), ";")
-		}
-	}
 }
 
 func (e *emitter) writeNames(c *class) {
 	c.inline(signature{"static constexpr ", "::llvm::StringLiteral", "getOperationName", nil}, cxx.Quote(e.Name))
 	getNames := static("::llvm::ArrayRef<::llvm::StringRef>", "getAttributeNames")
 	if len(e.Storage.AttrNames) == 0 {
-		c.inline(getNames, "{}")
 		return
 	}
 	c.writeSignature(&getNames, nil)
@@ -93,11 +89,6 @@ func (e *emitter) writeNames(c *class) {
 		c.inline(member("::mlir::StringAttr", getter), e.prefix, "attrName(", self, ", ", itoa(i), ")")
 		c.inline(static("::mlir::StringAttr", getter, name), e.prefix, "attrName(name, ", itoa(i), ")")
 	}
-	c.Label("private:")
-	index := param("unsigned", "index")
-	c.inline(member("::mlir::StringAttr", "getAttributeNameForIndex", index), e.prefix, "attrName(", self, ", index)")
-	c.inline(static("::mlir::StringAttr", "getAttributeNameForIndex", name, index), e.prefix, "attrName(name, index)")
-	c.Label("public:")
 }
 
 func (e *emitter) attrNames() []string {

@@ -229,10 +229,10 @@ func (p *parserWriter) property(v *opdef.Var) string {
 }
 
 // parseProperty runs one of a property's parsers, and leaves odsResult.
-func (p *parserWriter) parseProperty(v *opdef.Var, code, resultType string) {
+func (p *parserWriter) parseProperty(v *opdef.Var, code cxxsrc.Snippet, resultType string) {
 	p.flush()
 	p.w.Enclose("auto odsResult = [&](auto &propStorage) -> "+resultType, "}("+p.property(v)+");", func() {
-		p.w.Snippet(cxxsrc.Expand(code, "_parser", "parser", "_ctxt", "parser.getContext()", "_storage", "propStorage"))
+		p.w.Snippet(cxx.Code(code.Expand("_parser", "parser", "_ctxt", "parser.getContext()", "_storage", "propStorage")))
 		p.w.Line(returnSuccess)
 	})
 }
@@ -240,7 +240,7 @@ func (p *parserWriter) parseProperty(v *opdef.Var, code, resultType string) {
 func (p *parserWriter) requiredProperty(v *opdef.Var) {
 	p.block("", func() {
 		p.line("::llvm::SMLoc odsLocation = parser.getCurrentLocation();")
-		p.parseProperty(v, v.Property.Parser.Text, "::mlir::ParseResult")
+		p.parseProperty(v, v.Property.Parser, "::mlir::ParseResult")
 		p.line("if (odsResult)")
 		words := p.braces(cxx.Quote(v.Name), cxx.QuoteEscaped(v.Property.Summary))
 		p.line("  return ", p.on("parser.h", "failAt", "odsLocation", `"invalid value for property %, expected %"`, words), ";")

@@ -3,7 +3,7 @@ package op
 import (
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -51,7 +51,7 @@ func (p *parserWriter) customArgument(el *opdef.Element, local string, isRef boo
 		a.after = ""
 		return a
 	case opdef.StringElement:
-		return customArgument{expression: cxxsrc.Expand(el.Text, "_builder", "parser.getBuilder()", "_ctxt", "parser.getContext()")}
+		return customArgument{expression: cxx.Code(el.Code.Expand("_builder", "parser.getBuilder()", "_ctxt", "parser.getContext()"))}
 	case opdef.AttrDictElement:
 		return customArgument{expression: "result.attributes"}
 	case opdef.PropDictElement:

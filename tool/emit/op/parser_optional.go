@@ -35,7 +35,7 @@ func (p *parserWriter) guard(el *opdef.Element) string {
 	case v.Kind == opdef.PropertyVar:
 		found := p.newFlag("Found")
 		p.block("", func() {
-			p.parseProperty(v, v.Property.OptionalParser.Text, "::mlir::OptionalParseResult")
+			p.parseProperty(v, v.Property.OptionalParser, "::mlir::OptionalParseResult")
 			p.checkOptionalResult(found)
 		})
 		return found

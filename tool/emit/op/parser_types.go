@@ -1,10 +1,10 @@
 package op
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -19,7 +19,7 @@ func (p *parserWriter) deriveTypes() {
 			continue
 		}
 		rules = append(rules, rule)
-		if source := rule.Source; rule.Transform.Text != "" && source.Type != nil && !slices.Contains(checked, source) {
+		if source := rule.Source; !rule.Transform.IsEmpty() && source.Type != nil && !slices.Contains(checked, source) {
 			checked = append(checked, source)
 			p.step("parser.h", "checkTypes", p.slotOf(source))
 		}
@@ -33,7 +33,7 @@ func (p *parserWriter) deriveType(rule opdef.TypeRule) {
 	source, target := rule.Source, p.slotOf(rule.Target)
 	setTypes := func(value string) string {
 		p.needsClass = p.needsClass || opplan.NeedsClass(rule.Transform)
-		code := cxxsrc.Expand(cmp.Or(rule.Transform.Text, "$_self"), "_self", value, "_ctxt", "odsIn.in.getContext()")
+		code := cxx.Code(rule.Transform.Or(cxxsrc.Plain("$_self")).Expand("_self", value, "_ctxt", "odsIn.in.getContext()"))
 		return p.on("parser.h", "setTypes", target, code) + ";"
 	}
 	switch {
@@ -42,7 +42,7 @@ func (p *parserWriter) deriveType(rule opdef.TypeRule) {
 	case source.Kind == opdef.AttrVar:
 		p.line("if (auto odsAttr = ", p.parsedAttr(source, typedStorage(source)), ")")
 		p.line("  ", setTypes("odsAttr.getType()"))
-	case rule.Transform.Text == "":
+	case rule.Transform.IsEmpty():
 		p.line(p.on("parser.h", "copyTypes", target, p.slotOf(source)), ";")
 	case source.Arity.IsVariadic():
 		p.line(setTypes("odsIn.slots[" + p.slotOf(source) + "].types"))

@@ -196,7 +196,7 @@ func (p *printerWriter) variable(el *opdef.Element) {
 	case v.Kind == opdef.PropertyVar:
 		p.needsClass = true
 		p.block("", func() {
-			p.w.Snippet(cxxsrc.Expand(v.Property.Printer.Text, "_printer", "_odsPrinter", "_ctxt", selfContext, "_storage", customValue(el)))
+			p.w.Snippet(cxx.Code(v.Property.Printer.Expand("_printer", "_odsPrinter", "_ctxt", selfContext, "_storage", customValue(el))))
 			p.w.Line(";")
 		})
 	case v.Arity == ods.VariadicOfVariadic:
@@ -265,7 +265,7 @@ func customValue(el *opdef.Element) string {
 	case opdef.RefElement:
 		return customValue(el.Args[0])
 	case opdef.StringElement:
-		return cxxsrc.Expand(el.Text, "_builder", "::mlir::Builder("+selfContext+")", "_ctxt", selfContext)
+		return cxx.Code(el.Code.Expand("_builder", "::mlir::Builder("+selfContext+")", "_ctxt", selfContext))
 	case opdef.AttrDictElement:
 		return self + "->getAttrDictionary()"
 	case opdef.PropDictElement:

@@ -1,10 +1,10 @@
 package op
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
@@ -12,10 +12,6 @@ import (
 
 func (e *emitter) writePropertiesStruct(c *class) {
 	if e.defining {
-		return
-	}
-	if !e.Storage.HasStruct() {
-		c.Line("using Properties = ::mlir::EmptyProperties;")
 		return
 	}
 	c.Class("struct Properties", func() {
@@ -43,12 +39,12 @@ func (e *emitter) writeField(c *class, v *opdef.Var) {
 	case opdef.PropertyVar:
 		p, initializer := v.Property, ""
 		if !p.InitialStorage.IsEmpty() {
-			initializer = " = " + p.InitialStorage.Text
+			initializer = " = " + cxx.Code(p.InitialStorage)
 		}
 		c.Line("using ", alias, " = ", p.StorageType, ";")
 		c.Line(alias, " ", name, initializer, ";")
-		c.Line(p.InterfaceType, " ", v.Getter(), "() const { ", bind, name, "; return ", expandProperty(p.ConvertFromStorage.Text), "; }")
-		c.Line("void set", v.Accessor, "(", p.InterfaceType, " propValue) { ", bind, name, "; ", expandProperty(p.AssignToStorage.Text), "; }")
+		c.Line(p.InterfaceType, " ", v.Getter(), "() const { ", bind, name, "; return ", expandProperty(p.ConvertFromStorage), "; }")
+		c.Line("void set", v.Accessor, "(", p.InterfaceType, " propValue) { ", bind, name, "; ", expandProperty(p.AssignToStorage), "; }")
 	default:
 		c.Line("using ", alias, " = ::std::array<int32_t, ", itoa(e.segmentCount(v)), ">;")
 		c.Line(alias, " ", name, ";")
@@ -70,9 +66,9 @@ func (e *emitter) segmentCount(v *opdef.Var) int {
 
 // expandProperty binds the placeholders of a property's snippet to the locals
 // that mlir-tblgen has there, since snippets also name those directly.
-func expandProperty(code string) string {
-	return cxxsrc.Expand(code, "_storage", "propStorage", "_value", "propValue", "_attr", "propAttr",
-		"_diag", "emitError", "_ctxt", "ctx", "_reader", "reader", "_writer", "writer")
+func expandProperty(code cxxsrc.Snippet) string {
+	return cxx.Code(code.Expand("_storage", "propStorage", "_value", "propValue", "_attr", "propAttr",
+		"_diag", "emitError", "_ctxt", "ctx", "_reader", "reader", "_writer", "writer"))
 }
 
 var propertyLocals = []string{"propStorage", "propValue", "propAttr", "emitError", "ctx", "reader", "writer", "odsBuilder"}
@@ -92,24 +88,26 @@ func (e *emitter) propertyClass(p *ods.Property) string {
 
 	reset, read, write := null, null, null
 	if !p.InitialStorage.IsEmpty() {
-		reset = e.function(scope(p.InitialStorage), "Reset", "void", slot, mutable, "propStorage = "+p.InitialStorage.Text+";")
+		reset = e.function(scope(p.InitialStorage), "Reset", "void", slot, mutable, "propStorage = "+cxx.Code(p.InitialStorage)+";")
 	}
 	if !e.UseCustomPropertiesEncoding {
 		read = e.function(scope(p.ReadFromBytecode), "Read", logicalResult, slot+", void *odsReader", mutable,
 			"auto &reader = "+e.prefix+"as<::mlir::DialectBytecodeReader>(odsReader);",
-			"[[maybe_unused]] "+contextPtr+"ctx = reader.getContext();", expandProperty(p.ReadFromBytecode.Text), ";", returnSuccess)
+			"[[maybe_unused]] "+contextPtr+"ctx = reader.getContext();", expandProperty(p.ReadFromBytecode), ";", returnSuccess)
 		write = e.function(scope(p.WriteToBytecode), "Write", "void", slot+", void *odsWriter"+ctx, mutable,
-			"[[maybe_unused]] auto &writer = "+e.prefix+"as<::mlir::DialectBytecodeWriter>(odsWriter);", expandProperty(p.WriteToBytecode.Text), ";")
+			"[[maybe_unused]] auto &writer = "+e.prefix+"as<::mlir::DialectBytecodeWriter>(odsWriter);", expandProperty(p.WriteToBytecode), ";")
 	}
-	return "&" + e.table("Property", e.prefix+"PropertyClass",
+	return "&" + e.table("Property", e.prefix+"PropertyClass", labelled(propertyMembers,
 		e.function(opplan.InNamespace, "Assign", "void", slot+", const void *odsValue", mutable,
-			"auto &propValue = "+e.prefix+"as<"+p.InterfaceType+">(odsValue);", expandProperty(p.AssignToStorage.Text), ";"),
-		template(scope(p.ConvertFromAttribute), "FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute.Text), ";"),
-		e.function(scope(p.ConvertToAttribute), "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute.Text), ";"),
+			"auto &propValue = "+e.prefix+"as<"+p.InterfaceType+">(odsValue);", expandProperty(p.AssignToStorage), ";"),
+		template(scope(p.ConvertFromAttribute), "FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute), ";"),
+		e.function(scope(p.ConvertToAttribute), "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute), ";"),
 		template(scope(p.Hash), "Hash", "::llvm::hash_code", constSlot, bind("const OdsStorage"), "using ::llvm::hash_value;",
-			"return "+expandProperty(cmp.Or(p.Hash.Text, "hash_value($_storage)")), ";"),
-		reset, read, write)
+			"return "+expandProperty(p.Hash.Or(cxxsrc.Plain("hash_value($_storage)"))), ";"),
+		reset, read, write))
 }
+
+var propertyMembers = strings.Fields("assign fromAttr toAttr hash reset read write")
 
 func (e *emitter) writeProperties(c *class) {
 	for _, v := range e.Properties {
@@ -130,6 +128,13 @@ func (e *emitter) writeProperties(c *class) {
 		}
 		return
 	}
+	if e.Storage.IsEmpty() {
+		// MLIR's Op has templates of these names.
+		for _, name := range [...]string{"setPropertiesFromAttr", "getPropertiesAsAttr", "computePropertiesHash"} {
+			c.header("using EmptyOpMembers::", name, ";")
+		}
+		return
+	}
 	prop, constProp := param("Properties &", "prop"), param("const Properties &", "prop")
 	ctx, attr, name, emitError := param(contextPtr, "ctx"), param(attribute, "attr"), param("::llvm::StringRef", "name"), param(emitErrorFn, "emitError")
 	forward("properties.h", static(logicalResult, "setPropertiesFromAttr", prop, attr, emitError), "&prop, attr, emitError")
@@ -145,9 +150,7 @@ func (e *emitter) writeProperties(c *class) {
 	if e.PopulatesDefaults() {
 		forward("properties.h", static("void", "populateDefaultProperties", opName, prop), "opName, &prop")
 	}
-	if e.Storage.HasStruct() {
-		e.writeBytecode(c)
-	}
+	e.writeBytecode(c)
 }
 
 func (e *emitter) writeBytecode(c *class) {

@@ -3,6 +3,7 @@ package op
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
@@ -16,6 +17,17 @@ type hooks struct {
 
 // hook names a function of the shared C++ that calls a method of this op.
 func (e *emitter) hook(name string) string { return e.shared("hooks.h", name+"<"+e.ClassName+">") }
+
+var infoMembers = strings.Fields("name id shape infer traits verifyInvariants verify verifyRegions parse print keepsCustomForm foldOne fold canonicalize enter")
+
+// viaMethod gives a hook that goes through a method of the op in a build without optimisation, where
+// breakpoints and backtraces need the op's name. Other builds take the shortcut.
+func (e *emitter) viaMethod(hook, shortcut string) string {
+	if hook = e.hook(hook); hook == shortcut {
+		return hook
+	}
+	return strings.TrimPrefix(e.library.Namespace, "::") + "_IN_DEBUG(" + hook + ", " + shortcut + ")"
+}
 
 // writeInfo defines the op's OpInfo, which is what registration and builders start from.
 func (e *emitter) writeInfo() {
@@ -36,7 +48,7 @@ func (e *emitter) writeInfo() {
 		row = append(row, "{}", null, null, null, null, e.printHook(), e.customFormCheck())
 	}
 	e.local.Raw("namespace {\n[[maybe_unused]] constexpr ", e.prefix, "OpInfo ", e.info, " = {")
-	writeJoined(&e.local, ", ", trimNulls(row))
+	e.local.Raw(labelled(infoMembers, row...))
 	e.local.Raw("};\n} // namespace\n")
 }
 
@@ -69,8 +81,8 @@ func (e *emitter) hookTable() []string {
 		fold = pick(h.Fold, e.hook, "foldHook", "ownFold")
 	}
 	return []string{
-		e.array("Traits", "const "+e.prefix+"Trait *", onOneLine, traits),
-		cmp.Or(e.hooks.invariants, null),
+		e.array("Traits", "const "+e.prefix+"Trait *", traits),
+		e.viaMethod("invariantsHook", cmp.Or(e.hooks.invariants, null)),
 		pick(h.Verify, e.hook, "verifyHook", "ownVerify"),
 		pick(h.VerifyRegions, e.hook, "verifyRegionsHook", "ownVerifyRegions"),
 		pick(h.Assembly, method, "parse", "ownParse"),
@@ -79,12 +91,13 @@ func (e *emitter) hookTable() []string {
 		foldOne,
 		fold,
 		pick(h.Patterns, method, "getCanonicalizationPatterns", "ownPatterns"),
+		e.viaMethod("verifyOp", null),
 	}
 }
 
 func (e *emitter) printHook() string {
 	if e.hooks.print != "" {
-		return e.hooks.print
+		return e.viaMethod("printHook", e.hooks.print)
 	}
 	return e.hook("printHook")
 }

@@ -20,16 +20,18 @@ func (e *emitter) shapeTable() string {
 		}
 	}
 	fields, layout := e.fieldTable()
-	return e.table("Shape", e.shared("tables.h", "Shape"),
+	return e.table("Shape", e.shared("tables.h", "Shape"), labelled(shapeMembers,
 		e.groupList(e.Operands, e.Storage.OperandSizes, "operand_segment_sizes"),
 		e.groupList(e.Results, e.Storage.ResultSizes, "result_segment_sizes"),
 		e.groupList(e.Regions, nil, ""),
 		e.groupList(e.Successors, nil, ""),
 		fields,
-		e.array("Arguments", "int16_t", onOneLine, arguments),
-		e.array("Names", "::llvm::StringRef", onOneLine, e.attrNames()),
-		layout)
+		e.array("Arguments", "int16_t", arguments),
+		e.array("Names", "::llvm::StringRef", e.attrNames()),
+		layout))
 }
+
+var shapeMembers = strings.Fields("operands results regions successors fields arguments attrNames layout")
 
 func (e *emitter) groupList(vars opdef.Vars, sizes *opdef.Var, legacyName string) string {
 	if len(vars) == 0 {
@@ -44,7 +46,7 @@ func (e *emitter) groupList(vars opdef.Vars, sizes *opdef.Var, legacyName string
 		}
 		groups[i] = e.braces(row...)
 	}
-	list := []string{e.array("Groups", e.prefix+"Group", onOwnLine, groups), itoa(len(vars)), itoa(vars.VariableLength())}
+	list := []string{e.rows("Groups", e.prefix+"Group", "name, arity, constraint, field of sizes", groups), itoa(len(vars)), itoa(vars.VariableLength())}
 	if sizes != nil {
 		list = append(list, itoa(e.Storage.Index(sizes)))
 		if sizes.Kind == opdef.SegmentsVar {
@@ -85,7 +87,7 @@ func (e *emitter) fieldTable() (fields, layout string) {
 		}
 		rows[i] = e.braces(row...)
 	}
-	return e.array("Fields", e.prefix+"Field", onOwnLine, rows), layout
+	return e.rows("Fields", e.prefix+"Field", "name, offset, registered name, segments, flags, attribute, property, constraint, default, wrapper", rows), layout
 }
 
 // layoutModel names a Properties struct with the members of this op's: that of

@@ -18,12 +18,12 @@ type unit struct {
 	// isLocal is set for ops with no namespace, which may be included in any.
 	isLocal bool
 	prefix  string          // of the names in the shared C++
-	suffix  string          // sets this unit's helpers apart from those of others
 	parts   map[string]bool // of the shared C++ that are written
 
 	helpers     map[string]string // names by scope and text
 	constraints map[constraintKey]string
 	knownTraits map[[2]string]string // by namespace and C++ name
+	sharing     *opplan.Sharing      // only for declarations
 
 	// The text of the current op, in order. First come the helpers that it is the
 	// first to need: global ones, members of its OdsScope, and those of its namespace.
@@ -34,19 +34,17 @@ type unit struct {
 
 // newUnit takes the name of the part of the output, since a local library serves only one.
 func newUnit(ops []*opdef.Op, part string) *unit {
-	// No two units of one translation unit can define the same op.
-	hash := fnv.New32a()
-	_, _ = hash.Write([]byte(ops[0].QualifiedName() + " " + ops[0].Name))
-	lib, suffix := library(), "_"+strconv.FormatUint(uint64(hash.Sum32()), 36)
-	isLocal := !slices.ContainsFunc(ops, func(op *opdef.Op) bool { return op.Namespace != "" })
+	lib, isLocal := library(), !slices.ContainsFunc(ops, func(op *opdef.Op) bool { return op.Namespace != "" })
 	if isLocal {
-		lib = lib.Local(suffix + "_" + part)
+		// No two outputs in one translation unit have the same op.
+		hash := fnv.New32a()
+		_, _ = hash.Write([]byte(ops[0].Name))
+		lib = lib.Local("_" + strconv.FormatUint(uint64(hash.Sum32()), 36) + "_" + part)
 	}
 	return &unit{
 		library:     lib,
 		isLocal:     isLocal,
 		prefix:      lib.Namespace + "::",
-		suffix:      suffix,
 		parts:       map[string]bool{},
 		helpers:     map[string]string{},
 		knownTraits: map[[2]string]string{},
@@ -86,13 +84,18 @@ type emitter struct {
 	shape    string // the name of its Shape
 	info     string // the name of its OpInfo
 	hooks    hooks
+	// accessors is the class from which the op takes those of its operands and results, if any.
+	accessors string
+	// helperCounts has how many helpers of each kind are named after this op.
+	helperCounts map[string]int
 }
 
 func (u *unit) declare(w *cxx.Writer, op *opdef.Op) {
 	e := &emitter{unit: u, Op: opplan.Of(op)}
-	w.Line()
+	e.writeHeading(w)
 	w.Namespace(op.Namespace, func() {
 		e.writeAdaptors(w)
+		e.writeSharedAccessors(w)
 		e.writeClass(w)
 	})
 	if op.Namespace != "" {
@@ -104,7 +107,7 @@ func (u *unit) declare(w *cxx.Writer, op *opdef.Op) {
 }
 
 func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
-	e := &emitter{unit: u, Op: opplan.Of(op), defining: true, info: "odsInfo" + op.ClassName + u.suffix}
+	e := &emitter{unit: u, Op: opplan.Of(op), defining: true, info: "odsInfoOf" + op.ClassName, helperCounts: map[string]int{}}
 	for _, section := range [...]*cxx.Writer{&u.globals, &u.scoped, &u.local, &u.members} {
 		section.Reset()
 	}
@@ -123,7 +126,7 @@ func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
 	}
 	e.writeInfo()
 
-	w.Line()
+	e.writeHeading(w)
 	w.Append(&u.globals)
 	w.Namespace(op.Namespace, func() {
 		if len(e.scoped.Bytes()) > 0 {
@@ -136,6 +139,11 @@ func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
 		w.Line("MLIR_DEFINE_EXPLICIT_TYPE_ID(", op.QualifiedName(), ")")
 	}
 	e.writeRegistration(w)
+}
+
+func (e *emitter) writeHeading(w *cxx.Writer) {
+	w.Line()
+	w.Line("// ===== ", e.QualifiedName(), ", the op ", cxx.Quote(e.Name), " =====")
 }
 
 func (e *emitter) insertSignature() string {

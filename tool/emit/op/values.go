@@ -1,6 +1,11 @@
 package op
 
 import (
+	"slices"
+
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -32,10 +37,48 @@ func (e *emitter) spanOf(vars opdef.Vars, sizes *opdef.Var, total string, field 
 }
 
 func (e *emitter) writeValueAccessors(c *class) {
-	if !e.defining {
-		e.writeValueGetters(c, e.Operands, e.Storage.OperandSizes, "Operand", "operand")
-		e.writeValueGetters(c, e.Results, e.Storage.ResultSizes, "Result", "result")
+	if e.accessors == "" {
+		e.writeValueMembers(c, self)
+		return
 	}
+	// Traits may have members of the same names.
+	for _, v := range slices.Concat(e.Operands, e.Results) {
+		if v.Name != "" && v.Kind == opdef.OperandVar {
+			c.Line("using ", e.accessors, "::", v.Getter(), ", ", e.accessors, "::", v.Getter(), "Mutable;")
+		} else if v.Name != "" {
+			c.Line("using ", e.accessors, "::", v.Getter(), ";")
+		}
+	}
+}
+
+// writeSharedAccessors finds the class with the op's accessors, if it shares them, and writes it if it is new.
+func (e *emitter) writeSharedAccessors(w *cxx.Writer) {
+	first := e.sharing.Accessors(e.Op)
+	if first == "" {
+		return
+	}
+	if e.accessors = "odsAccessorsOf" + first; first == e.ClassName {
+		c := &class{Writer: w, name: e.accessors}
+		c.body("class "+c.name+" : public "+e.commonMembers(), func() { e.writeValueMembers(c, "odsOperation()") })
+	}
+}
+
+func (e *emitter) commonMembers() string {
+	if e.Storage.IsEmpty() {
+		return e.prefix + "bases::EmptyOpMembers"
+	}
+	return e.prefix + "bases::OpMembers"
+}
+
+// writeValueMembers takes the C++ for the operation.
+func (e *emitter) writeValueMembers(c *class, self string) {
+	for _, v := range slices.Concat(e.Operands, e.Results) {
+		if v.Name != "" && (v.Kind == opdef.OperandVar || e.Dialect.MLIR.Has(mlir.ResultIndices)) {
+			c.header("static constexpr int odsIndex_", v.Name, " = ", itoa(v.Index), ";")
+		}
+	}
+	e.writeValueGetters(c, self, e.Operands, e.Storage.OperandSizes, "Operand", "operand")
+	e.writeValueGetters(c, self, e.Results, e.Storage.ResultSizes, "Result", "result")
 	for _, v := range e.Operands {
 		if v.Name == "" {
 			continue
@@ -46,7 +89,7 @@ func (e *emitter) writeValueAccessors(c *class) {
 		}
 		switch v.Arity {
 		case ods.Single:
-			c.inline(member("::mlir::OpOperand &", name), self, "->getOpOperand(", startOf(e.Operands, v, operandSpan), ")")
+			c.inline(member("::mlir::OpOperand &", name), self, "->getOpOperand(", startOf(e.Operands, v), ")")
 		case ods.VariadicOfVariadic:
 			forward("::mlir::MutableOperandRangeRange", "mutableNestedOperands")
 		default:
@@ -56,18 +99,22 @@ func (e *emitter) writeValueAccessors(c *class) {
 }
 
 // startOf gives the C++ for the position of v's first value.
-func startOf(vars opdef.Vars, v *opdef.Var, spanGetter string) string {
+func startOf(vars opdef.Vars, v *opdef.Var) string {
 	if vars.VariableLength() <= 1 && vars.HasFixedIndex(v.Index) {
 		return itoa(v.Index)
 	}
-	return spanGetter + "(" + itoa(v.Index) + ").first"
+	return "getODS" + cxxsrc.UpperCamel(v.Kind.String()) + "IndexAndLength(" + itoa(v.Index) + ").first"
 }
 
-func (e *emitter) writeValueGetters(c *class, vars opdef.Vars, sizes *opdef.Var, upper, lower string) {
+func (e *emitter) writeValueGetters(c *class, self string, vars opdef.Vars, sizes *opdef.Var, upper, lower string) {
 	index := param("unsigned", "index")
 	span, group, rangeType := "getODS"+upper+"IndexAndLength", "getODS"+upper+"s", "::mlir::Operation::"+lower+"_range"
-	c.inline(member(spanType, span, index), e.spanOf(vars, sizes, self+"->getNum"+upper+"s()", e.opField))
-	c.inline(member(rangeType, group, index), e.prefix, lower, "s(", self, ", ", span, "(index))")
+	if vars.VariableLength() > 0 {
+		// As with mlir-tblgen, the first is out of line, so that code compiled from its header links.
+		where := e.spanOf(vars, sizes, self+"->getNum"+upper+"s()", e.opField)
+		c.forward(member(spanType, span, index), func() string { return where })
+		c.inline(member(rangeType, group, index), e.prefix, lower, "s(", self, ", ", where, ")")
+	}
 	for _, v := range vars {
 		if v.Name == "" {
 			continue
@@ -75,7 +122,7 @@ func (e *emitter) writeValueGetters(c *class, vars opdef.Vars, sizes *opdef.Var,
 		typed := member("::mlir::TypedValue<"+v.Type.CppType+">", v.Getter())
 		switch v.Arity {
 		case ods.Single:
-			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", self, ", ", startOf(vars, v, span), ")")
+			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", self, ", ", startOf(vars, v), ")")
 		case ods.Optional:
 			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", self, ", ", span, "("+itoa(v.Index)+"))")
 		case ods.Variadic:

@@ -47,7 +47,7 @@ func (e *emitter) writeInvariants(c *class) {
 		w.Line("  ", returnFailure)
 		for _, t := range predicates {
 			p := t.Predicate
-			condition, usesGetters := e.expandCondition(e.ConditionOf(t).Text, "")
+			condition, usesGetters := e.expandCondition(e.ConditionOf(t), "")
 			needsClass = needsClass || usesGetters || opplan.NeedsClass(p.Condition)
 			w.Line("if (!(", condition, "))")
 			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(cxxsrc.Expand(p.Summary)), ");")
@@ -66,8 +66,8 @@ func (e *emitter) writeInvariants(c *class) {
 
 // expandCondition binds the names of the op's parts, for code that has the op in
 // odsOp. It reports whether it needed the op's getters for that.
-func (e *emitter) expandCondition(condition, subject string) (code string, usesGetters bool) {
-	code = cxxsrc.ExpandFunc(condition, func(name string) (string, bool) {
+func (e *emitter) expandCondition(condition cxxsrc.Snippet, subject string) (code string, usesGetters bool) {
+	expanded := condition.ExpandFunc(func(name string) (string, bool) {
 		switch v := e.Var(name); {
 		case name == "_self":
 			return subject, true
@@ -86,7 +86,7 @@ func (e *emitter) expandCondition(condition, subject string) (code string, usesG
 			return v.Getter() + "()", true
 		}
 	})
-	return code, usesGetters
+	return cxx.Code(expanded), usesGetters
 }
 
 func (e *emitter) valuesOf(v *opdef.Var) string {
@@ -129,9 +129,9 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 		}
 		var condition string
 		if inAdaptor {
-			condition = e.expandInAdaptor(v.Constraint.Condition.Text, subject)
+			condition = e.expandInAdaptor(v.Constraint.Condition, subject)
 		} else {
-			condition, _ = e.expandCondition(v.Constraint.Condition.Text, subject)
+			condition, _ = e.expandCondition(v.Constraint.Condition, subject)
 		}
 		cases += "    if (odsField == " + itoa(e.Storage.Index(v)) + ")\n      return bool(" + condition + ");\n"
 	}
@@ -142,14 +142,14 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 }
 
 // expandInAdaptor gives "true" for a condition on parts that an adaptor lacks.
-func (e *emitter) expandInAdaptor(condition, subject string) string {
-	if slices.ContainsFunc(cxxsrc.Placeholders(condition), func(name string) bool {
+func (e *emitter) expandInAdaptor(condition cxxsrc.Snippet, subject string) string {
+	if slices.ContainsFunc(cxxsrc.Placeholders(condition.Text), func(name string) bool {
 		v := e.Var(name)
 		return v != nil && (v.Kind == opdef.ResultVar || v.Kind == opdef.SuccessorVar)
 	}) {
 		return "true"
 	}
-	return cxxsrc.ExpandFunc(condition, func(name string) (string, bool) {
+	return cxx.Code(condition.ExpandFunc(func(name string) (string, bool) {
 		switch v := e.Var(name); {
 		case v == nil:
 			return subject, name == "_self"
@@ -158,7 +158,7 @@ func (e *emitter) expandInAdaptor(condition, subject string) string {
 		default:
 			return v.Getter() + "()", true
 		}
-	})
+	}))
 }
 
 func (e *emitter) writeAdaptorVerifier(c *class) {

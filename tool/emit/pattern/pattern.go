@@ -40,6 +40,7 @@ func Rewriters(patterns []*model.Pattern) []byte {
 		f.writeStruct(&structs, p)
 	}
 	if len(patterns) > 0 {
+		w.Line("// Shared code. Its source, with comments, is tool/emit/pattern/shared/support.h in rules_ods.")
 		w.Private(supportHeader, f.support)
 	}
 	w.Grow(len(f.helpers.Bytes()) + len(structs.Bytes()) + bytesPerRegistration*len(patterns))

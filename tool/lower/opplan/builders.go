@@ -71,9 +71,9 @@ func (op *Op) separateOverloads() {
 	for i, b := range op.Builders {
 		for _, first := range op.Builders[:i] {
 			for n := 0; b.Kind != CustomBuilder && n < min(len(first.Params), len(b.Params)); n++ {
-				if first.Params[n].Default != "" && b.Params[n].Default != "" && (n == 0 || b.Params[n-1].Default == "") {
+				if !first.Params[n].Default.IsEmpty() && !b.Params[n].Default.IsEmpty() && (n == 0 || b.Params[n-1].Default.IsEmpty()) {
 					b.Params = slices.Clone(b.Params)
-					b.Params[n].Default = ""
+					b.Params[n].Default = cxxsrc.Snippet{}
 				}
 				if first.Params[n].Type != b.Params[n].Type {
 					break
@@ -167,7 +167,7 @@ func collectiveParams(kind BuilderKind, countsRegions bool) []ods.Param {
 	if countsRegions {
 		return append(params, attributes, ods.Param{Type: "unsigned", Name: "numRegions"})
 	}
-	attributes.Default = "{}"
+	attributes.Default = cxxsrc.Plain("{}")
 	return append(params, attributes)
 }
 
@@ -186,7 +186,7 @@ func (op *Op) argumentParams(kind BuilderKind) []ods.Param {
 		if !v.IsSizes {
 			param := argumentParam(v, kind)
 			if i < firstDefault {
-				param.Default = ""
+				param.Default = cxxsrc.Snippet{}
 			}
 			params = append(params, param)
 		}
@@ -205,7 +205,7 @@ func (op *Op) argumentParams(kind BuilderKind) []ods.Param {
 }
 
 func argumentParam(v *opdef.Var, kind BuilderKind) ods.Param {
-	expand := func(value cxxsrc.Snippet) string { return value.Expand("_builder", "odsBuilder").Text }
+	expand := func(value cxxsrc.Snippet) cxxsrc.Snippet { return value.Expand("_builder", "odsBuilder").Of(v.Name) }
 	switch {
 	case v.Kind == opdef.OperandVar:
 		types := [...]string{"::mlir::Value", "::mlir::Value", "::mlir::ValueRange", "::llvm::ArrayRef<::mlir::ValueRange>"}
@@ -215,7 +215,7 @@ func argumentParam(v *opdef.Var, kind BuilderKind) ods.Param {
 	case kind == UnwrappedBuilder && v.Attr.CanWrap():
 		return ods.Param{Type: v.Attr.ReturnType, Name: v.Name, Default: expand(v.Attr.DefaultValue)}
 	}
-	return ods.Param{Type: v.Attr.StorageType, Name: v.Name, Default: "nullptr"}
+	return ods.Param{Type: v.Attr.StorageType, Name: v.Name, Default: cxxsrc.Plain("nullptr")}
 }
 
 // firstDefaultArgument finds where the run of arguments starts that a caller may

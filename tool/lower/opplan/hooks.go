@@ -63,7 +63,12 @@ func (op *Op) findHooks() {
 
 // MayDeclare reports whether the class could have a member of one of the names that ODS does not generate.
 func (op *Op) MayDeclare(names ...string) bool {
-	return len(op.ExtraDeclarations) > 0 || slices.ContainsFunc(op.Traits, func(t *trait.Trait) bool {
+	return len(op.ExtraDeclarations) > 0 || op.HasInterfaceMethod(names...)
+}
+
+// HasInterfaceMethod reports whether the class declares, or takes over, an interface's method of one of the names.
+func (op *Op) HasInterfaceMethod(names ...string) bool {
+	return slices.ContainsFunc(op.Traits, func(t *trait.Trait) bool {
 		isNamed := func(m *interfaces.Method) bool { return slices.Contains(names, m.Name) }
 		return slices.ContainsFunc(t.Declared, isNamed) || slices.ContainsFunc(t.Inherited, isNamed)
 	})

@@ -27,6 +27,9 @@ type Storage struct {
 // HasStruct reports whether the op has a Properties struct with members.
 func (s *Storage) HasStruct() bool { return s.InProperties && len(s.Fields) > 0 }
 
+// IsEmpty reports whether the op has EmptyProperties for its Properties.
+func (s *Storage) IsEmpty() bool { return s.InProperties && len(s.Fields) == 0 }
+
 // LegacySizesIndex gives the field before which bytecode older than version 6
 // holds segment sizes, which it knew as an attribute with the given name.
 func (s *Storage) LegacySizesIndex(legacyName string) int {

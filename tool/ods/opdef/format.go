@@ -1,6 +1,7 @@
 package opdef
 
 import (
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
@@ -13,7 +14,7 @@ type ElementKind uint8
 const (
 	LiteralElement        ElementKind = iota // Text
 	WhitespaceElement                        // Text
-	StringElement                            // Text, an argument of a custom directive
+	StringElement                            // Code, an argument of a custom directive
 	VarElement                               // Var
 	AttrDictElement                          // WithKeyword
 	PropDictElement                          //
@@ -31,6 +32,7 @@ const (
 type Element struct {
 	Kind        ElementKind
 	Text        string
+	Code        cxxsrc.Snippet
 	Var         *Var
 	All         VarKind
 	Args        []*Element

@@ -46,7 +46,7 @@ func (r *formatReader) element(n *format.Node, at place) *Element {
 		e.Kind = WhitespaceElement
 		r.allow(e, "a literal", at, atTop)
 	case format.String:
-		e.Kind = StringElement
+		e.Kind, e.Code = StringElement, r.model.Part(r.op.record, "assemblyFormat", n.Text, n.Offset)
 		r.allow(e, "a string", at, inCustom)
 	case format.Variable:
 		r.variable(e, at)

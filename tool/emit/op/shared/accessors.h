@@ -1,5 +1,5 @@
 // What the inline accessors of ops and adaptors have in common. Declarations
-// carry only this part and its include, so they stay small.
+// carry only this part, its include and bases.h, so they stay small.
 #pragma once
 
 #include "internals.h"
@@ -96,50 +96,5 @@ inline mlir::Attribute lookUp(mlir::DictionaryAttr attrs,
 inline mlir::Attribute lookUp(mlir::Operation *op, unsigned nameIndex) {
   return lookUp(op->getRawDictionaryAttrs(), attrName(op, nameIndex));
 }
-
-template <class Range> Range slice(const Range &range, Span span) {
-  auto first = std::next(range.begin(), span.first);
-  return {first, std::next(first, span.second)};
-}
-
-template <class Range>
-llvm::detail::ValueOfRange<Range> firstOrNull(const Range &range) {
-  return range.empty() ? llvm::detail::ValueOfRange<Range>() : *range.begin();
-}
-
-template <class Range, class Sizes>
-llvm::SmallVector<Range> split(Range range, const Sizes &sizes) {
-  llvm::SmallVector<Range> groups;
-  for (unsigned i = 0, start = 0; i < unsigned(sizes.size());
-       start += sizes[i++])
-    groups.push_back(slice(range, {start, sizes[i]}));
-  return groups;
-}
-
-/// The members of every adaptor. Snippets in .td files may name them.
-class AdaptorBase {
-public:
-  mlir::DictionaryAttr getAttributes() { return odsAttrs; }
-
-protected:
-  AdaptorBase(const char *opName, mlir::DictionaryAttr attrs,
-              mlir::RegionRange regions)
-      : odsAttrs(attrs), odsRegions(regions) {
-    if (attrs)
-      odsOpName = mlir::OperationName(opName, attrs.getContext());
-  }
-  LLVM_ATTRIBUTE_NOINLINE explicit AdaptorBase(mlir::Operation *op)
-      : odsAttrs(op->getRawDictionaryAttrs()), odsOpName(op->getName()),
-        odsRegions(op->getRegions()) {}
-
-  mlir::Attribute odsLookUp(unsigned nameIndex) {
-    return odsAttrs ? lookUp(odsAttrs, attrName(*odsOpName, nameIndex))
-                    : mlir::Attribute();
-  }
-
-  mlir::DictionaryAttr odsAttrs;
-  std::optional<mlir::OperationName> odsOpName;
-  mlir::RegionRange odsRegions;
-};
 
 } // namespace odsgen

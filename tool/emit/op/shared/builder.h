@@ -6,8 +6,7 @@
 
 namespace odsgen {
 
-/// One value of each half makes a plan. They are in the order of the model's
-/// BuilderKind and ResultTypes.
+/// A plan has a way to take the arguments, and a source of the result types.
 enum Plan : unsigned {
   Separate = 0,
   Unwrapped = 1,

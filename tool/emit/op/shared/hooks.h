@@ -3,6 +3,12 @@
 
 #include "tables.h"
 
+#ifdef __OPTIMIZE__
+#define odsgen_IN_DEBUG(named, shortcut) shortcut
+#else
+#define odsgen_IN_DEBUG(named, shortcut) named
+#endif
+
 namespace odsgen {
 
 template <auto function> struct Named;
@@ -11,6 +17,12 @@ template <auto one, auto other>
 using IfSame = std::enable_if_t<std::is_same_v<Named<one>, Named<other>>>;
 
 using FoldResults = llvm::SmallVectorImpl<mlir::OpFoldResult>;
+
+/// Puts the op's name in the backtrace of each of its verifiers.
+template <class Op>
+LogicalResult verifyOp(const VerifyFn *verifiers, Operation *op) {
+  return verifyAll(verifiers, op);
+}
 
 template <class Op> LogicalResult invariantsHook(Operation *op) {
   return Op(op).verifyInvariantsImpl();

@@ -24,6 +24,11 @@ inline void printAssembly(Operation *op, mlir::OpAsmPrinter &out,
   info.print(printer);
 }
 
+inline LogicalResult verifyAll(const OpInfo &info, const VerifyFn *verifiers,
+                               Operation *op) {
+  return info.enter ? info.enter(verifiers, op) : verifyAll(verifiers, op);
+}
+
 class Model final : public ModelBase<> {
 public:
   Model(mlir::Dialect &dialect, const OpInfo &info)
@@ -79,10 +84,10 @@ public:
   }
 
   LogicalResult verifyInvariants(Operation *op) override {
-    return runAll(verifiers, op);
+    return verifyAll(info, verifiers, op);
   }
   LogicalResult verifyRegionInvariants(Operation *op) override {
-    if (failed(runAll(regionVerifiers, op)))
+    if (failed(verifyAll(info, regionVerifiers, op)))
       return llvm::failure();
     return hasSplits(shape) ? verifySplits(op, shape, /*isLast=*/true)
                             : llvm::success();
@@ -232,13 +237,6 @@ private:
 
   static uint64_t filterBit(const void *id) {
     return uint64_t(1) << (uintptr_t(id) / 8 % 64);
-  }
-
-  static LogicalResult runAll(const VerifyFn *verifier, Operation *op) {
-    for (; *verifier; ++verifier)
-      if (failed((*verifier)(op)))
-        return llvm::failure();
-    return llvm::success();
   }
 
   /// Its address is the id of a trait that all these ops have.

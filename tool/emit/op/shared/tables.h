@@ -201,6 +201,14 @@ using InferFn = LogicalResult (*)(MLIRContext *, std::optional<mlir::Location>,
                                   PropertyRef, mlir::RegionRange,
                                   llvm::SmallVectorImpl<Type> &);
 
+/// The list ends in null.
+inline LogicalResult verifyAll(const VerifyFn *verifier, Operation *op) {
+  for (; *verifier; ++verifier)
+    if (failed((*verifier)(op)))
+      return llvm::failure();
+  return llvm::success();
+}
+
 /// What a trait does for one op, or for all that have it.
 struct Trait {
   mlir::TypeID (*id)();
@@ -239,6 +247,8 @@ struct OpInfo {
   FoldOneFn foldOne = nullptr;
   FoldFn fold = nullptr;
   void (*canonicalize)(mlir::RewritePatternSet &, MLIRContext *) = nullptr;
+  /// Runs the verifiers, in a build without optimisation.
+  LogicalResult (*enter)(const VerifyFn *, Operation *) = nullptr;
 };
 
 } // namespace odsgen

@@ -1,0 +1,183 @@
+// The base classes of ops and adaptors. A member that is here is not read again
+// for each op, in each file that includes the declarations.
+#pragma once
+
+#include "accessors.h"
+
+namespace odsgen {
+
+template <class Range> Range slice(const Range &range, Span span) {
+  auto first = std::next(range.begin(), span.first);
+  return {first, std::next(first, span.second)};
+}
+
+template <class Range>
+llvm::detail::ValueOfRange<Range> firstOrNull(const Range &range) {
+  return range.empty() ? llvm::detail::ValueOfRange<Range>() : *range.begin();
+}
+
+template <class Range, class Sizes>
+llvm::SmallVector<Range> split(Range range, const Sizes &sizes) {
+  llvm::SmallVector<Range> groups;
+  for (unsigned i = 0, start = 0; i < unsigned(sizes.size());
+       start += sizes[i++])
+    groups.push_back(slice(range, {start, sizes[i]}));
+  return groups;
+}
+
+// A namespace with no functions, since users' calls look in those of the bases.
+namespace bases {
+
+/// The members of an op whose groups each have one value. The op's class hides
+/// those that differ.
+class OpMembers {
+public:
+  static llvm::ArrayRef<llvm::StringRef> getAttributeNames() { return {}; }
+  Span getODSOperandIndexAndLength(unsigned index) { return {index, 1}; }
+  Span getODSResultIndexAndLength(unsigned index) { return {index, 1}; }
+  mlir::Operation::operand_range getODSOperands(unsigned index) {
+    return operands(odsOperation(), {index, 1});
+  }
+  mlir::Operation::result_range getODSResults(unsigned index) {
+    return results(odsOperation(), {index, 1});
+  }
+
+protected:
+  /// This base is empty and comes first, so it has the address of the op.
+  mlir::Operation *odsOperation() {
+    return reinterpret_cast<mlir::OpState *>(this)->getOperation();
+  }
+  mlir::StringAttr getAttributeNameForIndex(unsigned index) {
+    return attrName(odsOperation(), index);
+  }
+  static mlir::StringAttr getAttributeNameForIndex(mlir::OperationName name,
+                                                   unsigned index) {
+    return attrName(name, index);
+  }
+};
+
+/// The same for an op that would keep its attributes in Properties, and has
+/// none.
+class EmptyOpMembers : public OpMembers {
+  using Empty = mlir::EmptyProperties;
+  using Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>;
+
+public:
+  static llvm::LogicalResult
+  setPropertiesFromAttr(Empty &, mlir::Attribute attr, Emitter emitError) {
+    if (llvm::isa_and_present<mlir::DictionaryAttr>(attr))
+      return llvm::success();
+    return emitError() << "expected DictionaryAttr to set properties";
+  }
+  static llvm::LogicalResult setPropertiesFromParsedAttr(Empty &prop,
+                                                         mlir::Attribute attr,
+                                                         Emitter emitError) {
+    auto dict = llvm::dyn_cast_or_null<mlir::DictionaryAttr>(attr);
+    if (!dict || dict.empty())
+      return setPropertiesFromAttr(prop, attr, emitError);
+    return emitError() << "unknown key '" << dict.begin()->getName()
+                       << "' when parsing properties dictionary";
+  }
+  static mlir::Attribute getPropertiesAsAttr(mlir::MLIRContext *,
+                                             const Empty &) {
+    return {};
+  }
+  static llvm::hash_code computePropertiesHash(const Empty &) {
+    return size_t(0);
+  }
+  static std::optional<mlir::Attribute>
+  getInherentAttr(mlir::MLIRContext *, const Empty &, llvm::StringRef) {
+    return std::nullopt;
+  }
+  static void setInherentAttr(Empty &, llvm::StringRef, mlir::Attribute) {}
+  static void populateInherentAttrs(mlir::MLIRContext *, const Empty &,
+                                    mlir::NamedAttrList &) {}
+  static llvm::LogicalResult
+  verifyInherentAttrs(mlir::OperationName, mlir::NamedAttrList &, Emitter) {
+    return llvm::success();
+  }
+};
+
+/// The members of every adaptor. Snippets in .td files may name them.
+class AdaptorBase {
+public:
+  mlir::DictionaryAttr getAttributes() { return odsAttrs; }
+  Span getODSOperandIndexAndLength(unsigned index, unsigned) {
+    return {index, 1};
+  }
+
+protected:
+  AdaptorBase(const char *opName, mlir::DictionaryAttr attrs,
+              mlir::RegionRange regions)
+      : odsAttrs(attrs), odsRegions(regions) {
+    if (attrs && opName)
+      odsOpName = mlir::OperationName(opName, attrs.getContext());
+  }
+  LLVM_ATTRIBUTE_NOINLINE explicit AdaptorBase(mlir::Operation *op)
+      : odsAttrs(op->getRawDictionaryAttrs()), odsOpName(op->getName()),
+        odsRegions(op->getRegions()) {}
+
+  mlir::Attribute odsLookUp(unsigned nameIndex) {
+    return odsAttrs ? lookUp(odsAttrs, attrName(*odsOpName, nameIndex))
+                    : mlir::Attribute();
+  }
+
+  mlir::DictionaryAttr odsAttrs;
+  std::optional<mlir::OperationName> odsOpName;
+  mlir::RegionRange odsRegions;
+};
+
+/// For an op whose Properties are empty.
+class EmptyAdaptorBase : public AdaptorBase {
+public:
+  using Properties = mlir::EmptyProperties;
+  EmptyAdaptorBase(mlir::DictionaryAttr attrs, const Properties &,
+                   mlir::RegionRange regions = {})
+      : AdaptorBase(nullptr, attrs, regions) {}
+  const Properties &getProperties() { return properties; }
+
+protected:
+  explicit EmptyAdaptorBase(mlir::Operation *op) : AdaptorBase(op) {}
+
+  Properties properties;
+};
+
+/// The operands of an adaptor. A class that derives from this one names them.
+template <class RangeT> class AdaptorOperands {
+public:
+  RangeT getOperands() { return odsOperands; }
+
+protected:
+  explicit AdaptorOperands(RangeT values) : odsOperands(values) {}
+
+  RangeT odsOperands;
+};
+
+/// Joins the two halves of an adaptor.
+template <class RangeT, class Op, class Fields, class Operands,
+          class Stored = mlir::EmptyProperties>
+class AdaptorOf : public Fields, public Operands {
+public:
+  AdaptorOf(RangeT values, mlir::DictionaryAttr attrs, const Stored &properties,
+            mlir::RegionRange regions = {})
+      : Fields(attrs, properties, regions), Operands(values) {}
+  AdaptorOf(RangeT values, mlir::DictionaryAttr attrs, PropertyRef properties,
+            mlir::RegionRange regions = {})
+      : Fields(attrs,
+               !std::is_same_v<Stored, mlir::EmptyProperties> && properties
+                   ? *properties.as<Stored *>()
+                   : Stored{},
+               regions),
+        Operands(values) {}
+  AdaptorOf(RangeT values, mlir::DictionaryAttr attrs = nullptr)
+      : Fields(attrs, Stored{}), Operands(values) {}
+  AdaptorOf(RangeT values, const Fields &base)
+      : Fields(base), Operands(values) {}
+  // A template, since the op's class is not complete yet.
+  template <class OpT = Op, class = std::enable_if_t<std::is_same_v<OpT, Op>>>
+  AdaptorOf(RangeT values, OpT op) : Fields(op), Operands(values) {}
+};
+
+} // namespace bases
+
+} // namespace odsgen
