@@ -34,20 +34,13 @@ func twoFiles(p parts) []string {
 
 func headerOnly(p parts) []string { return []string{p.declarations} }
 
-func (c compilation) run(s *session) (err error) {
-	if s.installed == nil {
-		if s.installed, err = upstream.ReadInstallation(s.tc); err != nil {
-			return err
-		}
-	}
+func (c compilation) run(s *session) error {
 	for _, dialect := range s.dialects {
 		definitions, err := s.findDialect(dialect)
 		if err != nil {
 			return err
 		}
-		declarations := harness.Output{
-			Name: strings.Replace(definitions.Name, ".cpp.inc", ".h.inc", 1), TD: definitions.TD, Flags: []string{"-gen-op-decls"},
-		}
+		declarations := declarationsOf(definitions)
 		p := parts{declarations: s.installed.Declarations(definitions), registration: upstream.Registration(definitions)}
 		if p.definitions, err = s.installed.Definitions(definitions); err != nil {
 			return err
@@ -81,7 +74,16 @@ func (s *session) compile(subject string, c compilation, sources []string, files
 	return nil
 }
 
-func (s *session) findDialect(name string) (harness.Output, error) {
+func declarationsOf(definitions harness.Output) harness.Output {
+	return harness.Output{Name: strings.Replace(definitions.Name, ".cpp.inc", ".h.inc", 1), TD: definitions.TD, Flags: []string{"-gen-op-decls"}}
+}
+
+func (s *session) findDialect(name string) (_ harness.Output, err error) {
+	if s.installed == nil {
+		if s.installed, err = upstream.ReadInstallation(s.tc); err != nil {
+			return harness.Output{}, err
+		}
+	}
 	for _, suffix := range []string{"Ops.cpp.inc", ".cpp.inc"} {
 		for _, row := range upstream.Rows("-gen-op-defs") {
 			if path.Base(row.Name) == name+suffix && s.installed.Declarations(row) != "" {

@@ -37,6 +37,8 @@ var benchmarks = []benchmark{
 	{"gcc", "the same with g++", compilation{compiler: "g++", flags: optimized, sources: oneFile}.run},
 	{"debug", "the same at -O0 -g", compilation{flags: []string{"-O0", "-g"}, sources: oneFile}.run},
 	{"split", "the same with addOperations in a second file", compilation{flags: optimized, sources: twoFiles}.run},
+	{"include", "the time that op declarations add to a file, clang++", includeDeclarations("")},
+	{"include-gcc", "the same with g++", includeDeclarations("g++")},
 	{"header", "a file that only includes the dialect's header", compilation{flags: optimized, sources: headerOnly}.run},
 	{"builders", "a file that calls each of the dialect's builders", compilation{flags: optimized, sources: builderCalls}.run},
 	{"small", "a dialect of two ops, clang++ -O2 -DNDEBUG", compileTwoOps},
@@ -63,7 +65,7 @@ func main() {
 		fmt.Fprintln(os.Stderr, "usage: bench [-runs N] [-only NAME,...] [DIALECT...]")
 		flag.PrintDefaults()
 		for _, b := range benchmarks {
-			fmt.Fprintf(os.Stderr, "%10s  %s\n", b.name, b.summary)
+			fmt.Fprintf(os.Stderr, "%11s  %s\n", b.name, b.summary)
 		}
 	}
 	flag.Parse()

@@ -84,10 +84,15 @@ func Include(headers ...string) string {
 // Declarations returns C++ that has the declarations of a row's .h.inc or
 // .cpp.inc, or "" if no installed header includes them.
 func (in *Installation) Declarations(row harness.Output) string {
-	if header := in.includer[strings.Replace(row.Name, ".cpp.inc", ".h.inc", 1)]; header != "" {
+	if header := in.Header(row); header != "" {
 		return Include(header)
 	}
 	return ""
+}
+
+// Header returns the installed header that includes the .h.inc of a row, or "".
+func (in *Installation) Header(row harness.Output) string {
+	return in.includer[strings.Replace(row.Name, ".cpp.inc", ".h.inc", 1)]
 }
 
 // standIns declares a result type for each kind of missing function.
