@@ -2,9 +2,9 @@
 
 load("@rules_cc//cc/common:cc_common.bzl", "cc_common")
 load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
-load("//rules/private:mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags", "profile_words")
-load("//rules/private:td_info.bzl", "TD_ATTRS", "collect_td_info")
-load("//rules/private:toolchain.bzl", "TOOLCHAIN_TYPE", "link_to_program")
+load("//rules/private:mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags", "profile_words")  # buildifier: disable=bzl-visibility
+load("//rules/private:td_info.bzl", "TD_ATTRS", "collect_td_info")  # buildifier: disable=bzl-visibility
+load("//rules/private:toolchain.bzl", "TOOLCHAIN_TYPE", "link_to_program")  # buildifier: disable=bzl-visibility
 load(":outputs.bzl", "CLASS_HEADERS", "OUTPUTS")
 
 def _generate(ctx, tool, flags):
