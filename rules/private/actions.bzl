@@ -1,6 +1,5 @@
 """The actions that run a generator."""
 
-load(":mlir_profile.bzl", "profile_flags")
 load(":toolchain.bzl", "TOOLCHAIN_TYPE")
 
 def _common_args(ctx, td_info, output):
@@ -14,19 +13,20 @@ def _common_args(ctx, td_info, output):
     args.add_all(ctx.attr.defines, before_each = "-D")
     return args
 
-def _add_output(args, output):
+def _add_output(args, output, options):
     if output.generator:
         args.add("-" + output.generator)
-    args.add_all(output.options)
+    args.add_all(options)
     args.add("-o", output.file)
 
-def run_odsgen(ctx, td_info, outputs):
+def run_odsgen(ctx, td_info, outputs, flags):
     """Makes all the outputs in one action.
 
     Args:
       ctx: the op_library's context.
       td_info: the files and directories that it may read.
       outputs: structs with a file, a generator and options.
+      flags: for all the outputs.
     """
     unused = ctx.actions.declare_file(ctx.label.name + ".unused_inputs")
     declared = ctx.actions.args()
@@ -35,9 +35,9 @@ def run_odsgen(ctx, td_info, outputs):
     declared.add_all(td_info.files)
     args = _common_args(ctx, td_info, unused)
     args.add("--unused-inputs", unused)
-    args.add_all(profile_flags(ctx))
+    args.add_all(flags)
     for output in outputs:
-        _add_output(args, output)
+        _add_output(args, output, output.options)
     ctx.actions.run(
         executable = ctx.toolchains[TOOLCHAIN_TYPE].odsgen,
         arguments = [declared, args],
@@ -60,7 +60,7 @@ def run_tblgen(ctx, tblgen, td_info, output):
       output: a struct with a file, a generator and options.
     """
     args = _common_args(ctx, td_info, output.file)
-    _add_output(args, output)
+    _add_output(args, output, [option for option in output.options if option.lstrip("-") != "no-line-directives"])
     ctx.actions.run(
         executable = tblgen[DefaultInfo].files_to_run,
         arguments = [args],

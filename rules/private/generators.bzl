@@ -11,6 +11,10 @@ def is_for_odsgen(flags):
     generators = [flag.lstrip("-") for flag in flags if _names_generator(flag)]
     return len(generators) == 1 and generators[0] in ODSGEN_GENERATORS
 
+def needs_odsgen(options):
+    """Tells whether no option of mlir-tblgen gives the same output."""
+    return "skip-included-enums" in [option.lstrip("-") for option in options]
+
 def split_flags(name, flags):
     """Separates the flag that names a generator from the options.
 

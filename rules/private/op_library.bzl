@@ -3,9 +3,9 @@
 load("@rules_cc//cc/common:cc_common.bzl", "cc_common")
 load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
 load(":actions.bzl", "run_odsgen", "run_tblgen")
-load(":generators.bzl", "split_flags")
+load(":generators.bzl", "needs_odsgen", "split_flags")
 load(":llvm_interop.bzl", "LLVM_PROVIDER_TYPE", "llvm_providers")
-load(":mlir_profile.bzl", "PROFILE_ATTRS")
+load(":mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags")
 load(":odsgen_generators.bzl", "ODSGEN_GENERATORS")
 load(":paths.bzl", "directory_of", "resolve_dir")
 load(":shards.bzl", "shard_outputs")
@@ -16,6 +16,7 @@ _CC_TOOLCHAIN_TYPE = "@bazel_tools//tools/cpp:toolchain_type"
 _NO_TBLGEN = Label("//rules/private:no_tblgen")
 
 def _generate(ctx, td_info):
+    uses_tblgen = ctx.attr._tblgen_setting.label != _NO_TBLGEN
     for_odsgen = []
     for file, (name, flags) in zip(ctx.outputs.outs, ctx.attr.flags.items()):
         generator, options = split_flags(name, flags)
@@ -24,12 +25,13 @@ def _generate(ctx, td_info):
             run_tblgen(ctx, ctx.attr.tblgen, td_info, output)
         elif not generator:
             fail("the output %r names no generator, such as -gen-op-decls" % name)
-        elif ctx.attr._tblgen_setting.label != _NO_TBLGEN:
+        elif uses_tblgen and not needs_odsgen(options):
             run_tblgen(ctx, ctx.attr._tblgen_setting, td_info, output)
         else:
             for_odsgen.append(output)
     if for_odsgen:
-        run_odsgen(ctx, td_info, for_odsgen)
+        # The setting is the way past an MLIR that odsgen does not know, so it must not stop here.
+        run_odsgen(ctx, td_info, for_odsgen, profile_flags(ctx, "trial" if uses_tblgen else ""))
 
 def _cc_info(ctx):
     toolchain = ctx.toolchains[_CC_TOOLCHAIN_TYPE]

@@ -183,6 +183,10 @@ func TestRules(t *testing.T) {
 		})
 		wantRecordOutputs(t, w)
 		wantShardedDialect(t, w, useTblgen)
+		wantActions(t, w.build(t, useTblgen, "//sharded:own_options"), map[string]int{
+			"OdsGen //sharded:own_options": 1,
+			"TblGen //sharded:own_options": 1,
+		})
 	})
 }
 
