@@ -37,7 +37,11 @@ void TestDialect::getCanonicalizationPatterns(RewritePatternSet &) const {}
 
 Operation *TestDialect::materializeConstant(OpBuilder &builder, Attribute value,
                                             Type type, Location location) {
-  return builder.create(location, builder.getStringAttr("x.constant"), {}, type,
+  // An MLIR with assertions wants a real constant, which only one family has.
+  if (!getContext()->isOperationRegistered("t.constant") ||
+      !type.isSignlessInteger(32))
+    return nullptr;
+  return builder.create(location, builder.getStringAttr("t.constant"), {}, type,
                         builder.getNamedAttr("value", value));
 }
 
