@@ -14,6 +14,8 @@ readEnum(mlir::AsmParser &parser, const char *what, const char *expected,
          char separator, bool (*addCase)(llvm::StringRef, uint64_t &),
          uint64_t &value) {
   llvm::SMLoc location = parser.getCurrentLocation();
+  llvm::SMLoc
+      refused; // a string that was taken, and is blamed as if it was not
   auto takeWord = [&](std::string &text) -> bool {
 #ifdef ODSGEN_ENUM_PARAMETER_TAKES_STRING
     return !parser.parseKeywordOrString(&text);
@@ -25,7 +27,7 @@ readEnum(mlir::AsmParser &parser, const char *what, const char *expected,
     if (!parser.parseOptionalString(&text) && !isKeywordList(text, separator) &&
         (addCase(text, value) || (separator && text.empty())))
       return true;
-    return failAt(parser, start, "expected valid keyword"), false;
+    return failAt(parser, refused = start, "expected valid keyword"), false;
 #endif
   };
   for (std::string text; takeWord(text);) {
@@ -37,7 +39,8 @@ readEnum(mlir::AsmParser &parser, const char *what, const char *expected,
                                         : parser.parseOptionalVerticalBar()))
       return true;
   }
-  failParameter(parser, what);
+  failAt(parser, refused.isValid() ? refused : parser.getCurrentLocation(),
+         "failed to parse ", what);
   return false;
 }
 
