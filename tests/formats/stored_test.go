@@ -20,6 +20,10 @@ func storedProgram(t *testing.T) harness.Program {
 		rows += fmt.Sprintf("{nullptr, %s},\n", d.dump())
 	}
 	p.Files = p.Files.With(harness.Files{"Defs.td": td, "Classes.inc": rows})
+	// A newer MLIR has another syntax, and docs/versions.md gives this way to read the old one.
+	for i := range p.Outputs {
+		p.Outputs[i].Flags = append(p.Outputs[i].Flags, "-mlir-profile=-struct-array-brackets")
+	}
 	return p
 }
 

@@ -29,7 +29,7 @@ include "mlir/IR/AttrTypeBase.td"
 def Rt : Dialect { let name = "rt"; let useDefaultAttributePrinterParser = 1; }
 def Color : I32EnumAttr<"Color", "", [I32EnumAttrCase<"red", 0>, I32EnumAttrCase<"blue", 1>]>;
 def Bits : I32BitEnumAttr<"Bits", "", [I32BitEnumAttrCaseBit<"low", 0>, I32BitEnumAttrCaseBit<"high", 1>]>;
-def LastOp : Op<Rt, "last"> { let arguments = (ins OptionalAttr<StrAttr>:$a); let assemblyFormat = "attr-dict $a"; }
+def LastOp : Op<Rt, "last"> { let arguments = (ins OptionalAttr<StrAttr>:$a); let assemblyFormat = "attr-dict ($a^)?"; }
 def Width : AttrDef<Rt, "Width"> { let mnemonic = "width"; let parameters = (ins "int":$n); let assemblyFormat = "$n"; }
 def Pair : AttrDef<Rt, "Pair"> { let mnemonic = "pair"; let parameters = (ins "int":$n); let assemblyFormat = "` + "`<` $n `>`" + `"; }
 `
