@@ -11,6 +11,7 @@ import (
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 	"github.com/rules-ods/rules_ods/tests/internal/mutate"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
 var seed = flag.Uint64("seed", 1, "seeds the formats")
@@ -42,6 +43,9 @@ func program(t *testing.T, defs []*def) harness.Program {
 	td, rows := "include \"Base.td\"\n", ""
 	for _, d := range defs {
 		td, rows = td+d.td(), rows+"{"+d.draw()+",\n "+d.dump()+"},\n"
+	}
+	if harness.MLIR(t).Major == mlir.Oldest {
+		td = strings.ReplaceAll(td, "`-`", "`+`") // it has no such literal
 	}
 	p := harness.Program{
 		Files: harness.ReadDir(t, "testdata").With(harness.Files{"Defs.td": td, "Classes.inc": rows}),

@@ -22,7 +22,9 @@ func storedProgram(t *testing.T) harness.Program {
 	p.Files = p.Files.With(harness.Files{"Defs.td": td, "Classes.inc": rows})
 	// A newer MLIR has another syntax, and docs/versions.md gives this way to read the old one.
 	for i := range p.Outputs {
-		p.Outputs[i].Flags = append(p.Outputs[i].Flags, "-mlir-profile=-struct-array-brackets")
+		if ours.UsesOdsgen(p.Outputs[i]) {
+			p.Outputs[i].Flags = append(p.Outputs[i].Flags, "-mlir-profile=-struct-array-brackets")
+		}
 	}
 	return p
 }

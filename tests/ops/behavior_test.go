@@ -17,7 +17,7 @@ var seed = flag.Uint64("seed", 1, "seed of the mutants")
 // calls every accessor, setter and builder on each op that is valid.
 func TestBehavior(t *testing.T) {
 	t.Parallel()
-	needed := append(slices.Clip(exceptions), dictionaryTakenForAttribute)
+	needed := append(slices.Clip(exceptions), dictionaryTakenForAttribute, bytecodeEndsAtAbsentProperty)
 	if harness.MLIR(t).Major == mlir.Default {
 		needed = harness.Needed(t, exceptions...)
 	}

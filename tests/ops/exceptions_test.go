@@ -62,6 +62,16 @@ var dictionaryTakenForAttribute = harness.Exception{
 	},
 }
 
+// bytecodeEndsAtAbsentProperty is for an MLIR whose OptionalProp has a return in its writer.
+var bytecodeEndsAtAbsentProperty = harness.Exception{
+	Why: "the reference writes no property after an absent one",
+	Explains: func(reference, ours harness.Result) bool {
+		isBytecode := func(s harness.Stage) bool { return strings.Contains(s.Name, "bytecode") }
+		return slices.Contains(reference.LostInRoundTrip(), "reread-bytecode-6") && !ours.IsLost() && ours.Crash == "" &&
+			slices.Equal(slices.DeleteFunc(slices.Clone(reference.Stages), isBytecode), slices.DeleteFunc(slices.Clone(ours.Stages), isBytecode))
+	},
+}
+
 var (
 	shortOptionalAttr = regexp.MustCompile(`t\.own_attrs\s+[^#\s]|t\.two_lists.* a\s+[^#\s]`)
 	errorOfShortForm  = regexp.MustCompile(`expected '([<,>]|then)'|failed to parse (Point|Speed)Attr`)

@@ -2,6 +2,7 @@ package ops_test
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
@@ -17,7 +18,7 @@ var repairs = []struct {
 }{
 	{
 		"without properties, the message about segment sizes has a stray quote",
-		regexp.MustCompile(`"('\w+SegmentSizes' attribute for specifying)`), "$1",
+		regexp.MustCompile(`(op |\(")"('\w+SegmentSizes' attribute for specifying)`), "$1$2",
 	},
 	{
 		"the constraint of a single successor calls a getter that does not exist",
@@ -34,6 +35,8 @@ var repairs = []struct {
 }
 
 func repair(definitions string) string {
+	// The oldest mlir-tblgen does not forward an rvalue.
+	definitions = strings.ReplaceAll(definitions, ", owned, input)", ", std::move(owned), input)")
 	for _, r := range repairs {
 		definitions = r.broken.ReplaceAllString(definitions, r.replacement)
 	}

@@ -4,6 +4,9 @@ include "mlir/Interfaces/DerivedAttributeOpInterface.td"
 
 #ifdef MLIR21
 def IntPowerOf2 : AttrConstraint<CPred<"::llvm::cast<::mlir::IntegerAttr>($_self).getValue().isPowerOf2()">, "a power of two">;
+defvar Origin = AnyAttr; // LocationAttr has no getter
+#else
+defvar Origin = LocationAttr;
 #endif
 
 def NothingOp : TestOp<"nothing">;
@@ -111,7 +114,7 @@ def OwnAttrsOp : TestOp<"own_attrs"> {
 }
 
 def TypedStringOp : TestOp<"typed_string"> {
-  let arguments = (ins TypedStrAttr<I32>:$text, OptionalAttr<LocationAttr>:$origin);
+  let arguments = (ins TypedStrAttr<I32>:$text, OptionalAttr<Origin>:$origin);
   let assemblyFormat = "$text attr-dict";
 }
 

@@ -4,6 +4,10 @@
 #include "Dialect.h"
 #include "Support.h"
 
+#if LLVM_VERSION_MAJOR < 22
+#include <numeric> // for mlir-tblgen's builders
+#endif
+
 // Without the macro, the file only declares the classes.
 #include "Ops.h.inc"
 
