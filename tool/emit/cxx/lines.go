@@ -58,6 +58,14 @@ func Unmarked(code string) string {
 	return plain.String()
 }
 
+// Unmarked is the function of that name on the text so far. Without marks it makes no copy.
+func (w *Writer) Unmarked() []byte {
+	if !bytes.Contains(w.Bytes(), []byte(mark)) {
+		return w.Bytes()
+	}
+	return []byte(Unmarked(w.String()))
+}
+
 // A LineWriter passes an output on, with directives for the marks in it. A piece must
 // not end within the text that Code gave.
 type LineWriter struct {

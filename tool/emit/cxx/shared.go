@@ -1,7 +1,7 @@
 package cxx
 
 import (
-	"hash/fnv"
+	"hash/crc32"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -35,7 +35,7 @@ func NewLibrary(files fs.FS, emitter string) *Library {
 		panic(err)
 	}
 	lib := &Library{parts: make(map[string]string, len(entries)), source: "tool/emit/" + emitter + "/" + dir + "/"}
-	hash := fnv.New32a()
+	hash := crc32.NewIEEE()
 	for _, entry := range entries {
 		text, err := fs.ReadFile(files, dir+"/"+entry.Name())
 		if err != nil {

@@ -28,15 +28,15 @@ func (e *emitter) helper(in opplan.Scope, kind string, head [2]string, open, sep
 	writeJoined(key, separator, elements)
 	key.Raw(end)
 
-	same := cxx.Unmarked(key.String())
-	name, ok := e.helpers[same]
+	same := key.Unmarked()
+	name, ok := e.helpers[string(same)]
 	if !ok {
 		name = e.helperName(in, kind)
 		w.Line(head[0], head[1], " ", name, string(key.Bytes()[tailStart:]))
 		if in == opplan.InClass {
 			name = e.ClassName + "::OdsScope::" + name
 		}
-		e.helpers[same] = name
+		e.helpers[string(same)] = name
 	}
 	return name
 }
@@ -77,14 +77,11 @@ func (e *emitter) table(kind, cppType string, values ...string) string {
 
 // labelled puts the names of a struct's members before their values, one a line.
 func labelled(names []string, values ...string) string {
-	var text strings.Builder
+	parts := make([]string, 0, 64)
 	for i, value := range trimNulls(values) {
-		if i > 0 {
-			text.WriteByte(',')
-		}
-		text.WriteString("\n    /*" + names[i] + "=*/" + value)
+		parts = append(parts, ",", "\n    /*", names[i], "=*/", value)
 	}
-	return text.String()
+	return strings.Join(parts[min(1, len(parts)):], "")
 }
 
 // rows is array for long elements, under the names of their columns.

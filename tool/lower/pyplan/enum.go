@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
@@ -108,15 +109,15 @@ func memberName(symbol string) string {
 }
 
 var (
-	literal     = regexp.MustCompile("`([^`]*)`")
-	plainFormat = regexp.MustCompile("^((?:\\s|`[^`]*`)*)\\$value((?:\\s|`[^`]*`)*)$")
+	literal     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([^`]*)`") })
+	plainFormat = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^((?:\\s|`[^`]*`)*)\\$value((?:\\s|`[^`]*`)*)$") })
 )
 
 // textAroundValue splits the text of an enum attribute at its case.
 func textAroundValue(m *ods.Model, rec *tablegen.Record) (before, after string) {
 	defer m.About("attribute", rec).End()
 	mnemonic, hasMnemonic := ods.OptionalString(rec, "mnemonic")
-	parts := plainFormat.FindStringSubmatch(ods.String(rec, "assemblyFormat"))
+	parts := plainFormat().FindStringSubmatch(ods.String(rec, "assemblyFormat"))
 	switch {
 	case !hasMnemonic:
 		m.Report.Errorf(rec.FieldPos("mnemonic"), "Python makes an enum attribute from its text, so %s needs a mnemonic", ods.Describe(rec))
@@ -126,7 +127,7 @@ func textAroundValue(m *ods.Model, rec *tablegen.Record) (before, after string) 
 		return "", ""
 	}
 	tokens := func(literals string) []string {
-		return slices.DeleteFunc(strings.Fields(literal.ReplaceAllString(literals, " $1 ")), func(token string) bool { return token == `\n` })
+		return slices.DeleteFunc(strings.Fields(literal().ReplaceAllString(literals, " $1 ")), func(token string) bool { return token == `\n` })
 	}
 	opening, closing := tokens(parts[1]), tokens(parts[2])
 	if slices.Equal(opening, []string{"<"}) && slices.Equal(closing, []string{">"}) {
