@@ -3,6 +3,7 @@ package cxx
 import (
 	"bytes"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -85,7 +86,7 @@ type LineWriter struct {
 func (w *LineWriter) Write(text []byte) (int, error) {
 	piece, rest := text, text
 	if bytes.Contains(text, []byte(mark)) {
-		w.piece = w.piece[:0]
+		w.piece = slices.Grow(w.piece[:0], len(text)+len(text)/8)
 		for len(rest) > 0 {
 			var before []byte
 			before, rest, _ = bytes.Cut(rest, []byte(mark))

@@ -71,22 +71,19 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 	}
 	written[name] = true
 	namespace := strings.TrimPrefix(l.Namespace, "::")
-	var body Writer
-	body.Grow(len(l.parts[name]))
-	for line := range strings.Lines(strings.ReplaceAll(l.parts[name], sourceNamespace, namespace)) {
+	lines := slices.DeleteFunc(outputLines(l.parts[name]), func(line string) bool {
 		include, isInclude := strings.CutPrefix(line, `#include "`)
-		include = strings.TrimSuffix(include, "\"\n")
-		if isInclude && l.parts[include] != "" {
-			l.WriteOnce(w, include, written)
-		} else if reachesOutput(line) {
-			body.Raw(line)
+		if include = strings.TrimSuffix(include, "\"\n"); !isInclude || l.parts[include] == "" {
+			return false
 		}
-	}
+		l.WriteOnce(w, include, written)
+		return true
+	})
 	guard := strings.ToUpper(namespace + "_" + strings.TrimSuffix(name, ".h"))
 	w.Line("// Shared code. Its source, with comments, is ", l.source, name, " in rules_ods.")
 	w.Line("#ifndef ", guard)
 	w.Line("#define ", guard)
-	w.withoutMacros(&body)
+	w.withoutMacros(lines, namespace)
 	w.Line("#endif // ", guard)
 	w.Line()
 }
@@ -94,50 +91,59 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 // Private writes a shared header that has only internal linkage in a namespace of
 // the given name, for an output that is included inside the user's namespace.
 func (w *Writer) Private(header, namespace string) {
-	var body Writer
-	for line := range strings.Lines(strings.ReplaceAll(header, sourceNamespace, namespace)) {
-		if reachesOutput(line) {
-			body.Raw(line)
-		}
-	}
-	w.withoutMacros(&body)
+	w.withoutMacros(outputLines(header), namespace)
 	w.Line()
 }
 
 // withoutMacros writes shared code so that the includer's macros, such as add(x, y),
 // do not reach its functions. Only plain words are hidden: names such as addCase are
 // not how people name macros, and so generated code calls the library by those.
-func (w *Writer) withoutMacros(code *Writer) {
+func (w *Writer) withoutMacros(lines []string, namespace string) {
 	var words []string
-	text := code.Bytes()
-	for end := range text {
-		if text[end] != '(' {
-			continue
-		}
-		start := end
-		for start > 0 && 'a' <= text[start-1] && text[start-1] <= 'z' {
-			start--
-		}
-		if start == end || start > 0 && cxxsrc.IsIdentifier("x"+string(text[start-1])) {
-			continue
-		}
-		switch word := string(text[start:end]); {
-		case word == "assert" || word == "offsetof" || word == "alloca" || word == "defined":
-		case !cxxsrc.IsKeyword(word) && !slices.Contains(words, word):
-			words = append(words, word)
-		}
+	for _, line := range lines {
+		words = appendCalledWords(words, line)
 	}
 	for _, word := range words {
 		w.Line(`#pragma push_macro("`, word, `")`)
 		w.Line("#undef ", word)
 	}
-	w.Append(code)
+	for _, line := range lines {
+		w.Raw(strings.ReplaceAll(line, sourceNamespace, namespace))
+	}
 	for _, word := range words {
 		w.Line(`#pragma pop_macro("`, word, `")`)
 	}
 }
 
-func reachesOutput(line string) bool {
-	code := strings.TrimSpace(line)
-	return code != "" && code != "#pragma once" && !strings.HasPrefix(code, "//") && !strings.HasSuffix(code, "// the includer has it")
+// appendCalledWords adds the new names of lower-case letters that stand before a parenthesis.
+func appendCalledWords(words []string, line string) []string {
+	for {
+		before, rest, found := strings.Cut(line, "(")
+		if !found {
+			return words
+		}
+		start := len(before)
+		for start > 0 && 'a' <= before[start-1] && before[start-1] <= 'z' {
+			start--
+		}
+		switch word := before[start:]; {
+		case word == "" || word == "assert" || word == "offsetof" || word == "alloca" || word == "defined":
+		case start > 0 && cxxsrc.IsIdentifier("x"+before[start-1:start]):
+		case !slices.Contains(words, word) && !cxxsrc.IsKeyword(word):
+			words = append(words, word)
+		}
+		line = rest
+	}
+}
+
+// outputLines leaves out the comments of a header, and what it needs only to compile alone.
+func outputLines(header string) []string {
+	lines := make([]string, 0, strings.Count(header, "\n"))
+	for line := range strings.Lines(header) {
+		code := strings.TrimSpace(line)
+		if code != "" && code != "#pragma once" && !strings.HasPrefix(code, "//") && !strings.HasSuffix(code, "// the includer has it") {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
