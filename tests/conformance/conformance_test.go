@@ -69,6 +69,8 @@ func TestNamesDifferences(t *testing.T) {
 		sign := "+"
 		if harness.MLIR(t).Has(f) {
 			sign = "-"
+		} else if f == mlir.IndentedNewlines {
+			continue // it needs a method that this MLIR lacks
 		}
 		words, want = append(words, sign+f.String()), append(want, f.String())
 	}
