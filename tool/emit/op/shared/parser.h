@@ -272,6 +272,10 @@ template <class T, class = void> struct ParsedAs {
 template <class T> struct ParsedAs<T, decltype(void(T::name))> {
   using Class = T;
 };
+/// Only the base class has a parser that leaves all other text alone.
+template <> struct ParsedAs<mlir::FlatSymbolRefAttr> {
+  using Class = mlir::SymbolRefAttr;
+};
 
 template <class T>
 LLVM_ATTRIBUTE_NOINLINE bool parseOptionalAttr(Parser &p, unsigned field,
