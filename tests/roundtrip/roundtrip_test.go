@@ -36,6 +36,14 @@ def Pair : AttrDef<Rt, "Pair"> { let mnemonic = "pair"; let parameters = (ins "i
 
 func TestRoundTrip(t *testing.T) { roundTrip(t, *seed) }
 
+// TestRareFormats has the seeds that draw an attribute's short form in a stretch,
+// an alias before "<", and a negative property after an optional "-".
+func TestRareFormats(t *testing.T) {
+	for _, rare := range []uint64{3, 4, 5, 7} {
+		t.Run(fmt.Sprint(rare), func(t *testing.T) { roundTrip(t, rare) })
+	}
+}
+
 func roundTrip(t *testing.T, seed uint64) {
 	d := drawer{rand.New(rand.NewPCG(seed, 0))}
 	ops := make([]*op, *formats)

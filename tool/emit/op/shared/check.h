@@ -102,6 +102,9 @@ private:
   LLVM_ATTRIBUTE_NOINLINE void add(const Step &step, unsigned position) {
     Printed next{&step, uint16_t((step.starts & ~StartsHash) | step.sorts),
                  step.flags, step.words, position};
+    // A property's value cannot be inspected, and may be negative.
+    if (step.kind == Step::Opaque && step.starts & StartsNumber && !*step.words)
+      next.words = "-";
     if (hooks.inspect)
       hooks.inspect(p, grammar, next);
     text.push_back(next);

@@ -14,6 +14,8 @@ inline bool playStretch(Printer &p, const Grammar &grammar, const Printed *text,
     const Printed &next = text[stretch.items.size()];
     if (isOptional && !takes(step, next))
       return Outcome::Declined;
+    if (isOptional && hasShortForm(step) && !(next.starts & StartsHash))
+      return Outcome::Failed;
     // An alias is read as the attribute that it stands for.
     item.starts =
         next.starts & ~StartsHash ? next.starts & ~StartsHash : next.starts;

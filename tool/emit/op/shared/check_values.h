@@ -31,7 +31,8 @@ inline void inspect(Printer &p, const Grammar &grammar, Printed &next) {
   }
   if (step.flags & Step::Plain)
     next.starts = startsOf(value);
-  if (step.starts & StartsHash && hasAlias(value)) {
+  bool isAlias = step.starts & StartsHash && hasAlias(value);
+  if (isAlias) {
     next.starts |= StartsHash;
     next.flags &= ~Step::EatsColon;
   }
@@ -48,7 +49,7 @@ inline void inspect(Printer &p, const Grammar &grammar, Printed &next) {
     return;
   std::string text;
   llvm::raw_string_ostream(text) << value;
-  if (text.back() == '>' || (text[0] != '!' && text[0] != '#'))
+  if (!isAlias && (text.back() == '>' || (text[0] != '!' && text[0] != '#')))
     next.flags &= ~Step::EatsAngle;
   if (isLikeWord && next.starts != StartsNumber)
     next.words = mlir::StringAttr::get(

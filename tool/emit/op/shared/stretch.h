@@ -42,6 +42,12 @@ LLVM_ATTRIBUTE_NOINLINE inline bool owns(const Step &step, const Item &item,
          ~(StartsNumber | StartsString | StartsAttr | StartsHash);
 }
 
+/// MLIR's optional parser does not know such an attribute's text, and may take
+/// it for another's.
+inline bool hasShortForm(const Step &step) {
+  return step.kind == Step::Attr && !(step.flags & (Step::Plain | Step::Exact));
+}
+
 enum class Outcome { Declined, Read, Failed };
 
 class Stretch {
@@ -169,7 +175,9 @@ private:
                          !mayTakeTextOf(step, stepOf(live[j]));
         if (isFirstRound != isEarly)
           continue;
-        bool isLastHope = needed == &step && i + 1 == live.size() && !canStop;
+        bool isLastHope =
+            needed == &step && !canStop &&
+            (i + 1 == live.size() || (!isOptional && hasShortForm(step)));
         item.by = &step;
         Outcome outcome = reader(step,
                                  isEarly || (step.takes && !isLastHope) ||
