@@ -32,7 +32,11 @@ func (e *emitter) writeInference(c *class) {
 			results[rule.Target.Index] = known[rule.Target]
 			c.Line("::mlir::Type ", known[rule.Target], " = ", value, ";")
 		}
-		c.Line("return ", e.call("inference.h", "setInferred", "inferredReturnTypes", e.braces(results...)), ";")
+		types := results[0]
+		if len(results) > 1 {
+			types = e.braces(results...)
+		}
+		c.Line("return ", e.call("inference.h", "setInferred", "inferredReturnTypes", types), ";")
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
 
-var traitMembers = strings.Fields("id verify verifyRegions fold attach methods")
+var traitMembers = strings.Fields("id verify verifyRegions fold attach methods count")
 
 // traitTable gives the address of the Trait table of a base class.
 func (e *emitter) traitTable(base string) string {
@@ -39,10 +39,8 @@ func (e *emitter) traitHooks(base string, known *opplan.KnownTrait) []string {
 		return []string{null, verifyRegions, null, e.shared("hooks.h", "attachMethods<"+strings.TrimSuffix(base, "::Trait")+">"), "&" + methods}
 	}
 	switch known.Kind {
-	case opplan.Verifier:
-		return []string{known.Function}
-	case opplan.CountVerifier:
-		return []string{e.shared("hooks.h", "verifyCount<"+known.Function+", "+known.Argument+">")}
+	case opplan.Verifier, opplan.CountVerifier:
+		return []string{e.traitVerifier(known), null, null, null, null, e.traitCount(known.Count)}
 	case opplan.RegionVerifier:
 		return []string{null, known.Function}
 	case opplan.Folder:

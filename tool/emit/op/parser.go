@@ -39,6 +39,8 @@ func (e *emitter) writeParser(c *class) {
 			p.elements(e.Format.Elements)
 		}
 		p.deriveTypes()
+		p.recordSizes()
+		p.resolveOperands()
 		p.line("return false;")
 	})
 	steps := ""
@@ -47,7 +49,20 @@ func (e *emitter) writeParser(c *class) {
 	} else {
 		steps = e.function(opplan.InNamespace, "Parse", "bool", state, body)
 	}
-	c.Line("return ", e.call("parser.h", "parse", "parser, result", e.info, e.formatFlags(), steps), ";")
+	c.Line("return ", e.call("parser.h", "parse<"+itoa(e.slotCount())+">", "parser, result", e.info, e.formatFlags(), steps), ";")
+}
+
+// slotCount rounds up, so that few instances of the shared parser serve all ops.
+func (e *emitter) slotCount() int {
+	needed := len(e.Operands) + len(e.Results)
+	if f := e.Format; f.AllOperands || f.AllOperandTypes || f.AllResultTypes {
+		needed += 2
+	}
+	count := 3
+	for count < needed {
+		count *= 2
+	}
+	return count
 }
 
 func (e *emitter) formatFlags() string {

@@ -6,6 +6,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
+	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
@@ -42,12 +43,37 @@ func (p *parserWriter) deriveType(rule opdef.TypeRule) {
 	case source.Kind == opdef.AttrVar:
 		p.line("if (auto odsAttr = ", p.parsedAttr(source, typedStorage(source)), ")")
 		p.line("  ", setTypes("odsAttr.getType()"))
-	case rule.Transform.IsEmpty():
+	case rule.Transform.IsEmpty() && source.Arity.IsVariadic() && rule.Target.Arity.IsVariadic():
 		p.line(p.on("parser.h", "copyTypes", target, p.slotOf(source)), ";")
+	case rule.Transform.IsEmpty():
+		p.line(p.on("parser.h", "copyType", target, p.slotOf(source)), ";")
 	case source.Arity.IsVariadic():
 		p.line(setTypes("odsIn.slots[" + p.slotOf(source) + "].types"))
 	default:
 		p.line("if (::mlir::Type odsType = ", p.prefix, "firstType(odsIn.slots[", p.slotOf(source), "]))")
 		p.line("  ", setTypes("odsType"))
+	}
+}
+
+func (p *parserWriter) recordSizes() {
+	isNested := func(v *opdef.Var) bool { return v.Arity == ods.VariadicOfVariadic }
+	has := func(vars opdef.Vars, sizes *opdef.Var) bool {
+		return vars.VariableLength() > 0 && sizes != nil || slices.ContainsFunc(vars, isNested)
+	}
+	if has(p.Operands, p.Storage.OperandSizes) && !p.Format.AllOperands {
+		p.line(p.on("parser.h", "recordSizes", "/*isResult=*/false"), ";")
+	}
+	if has(p.Results, p.Storage.ResultSizes) && !p.Format.AllResultTypes {
+		p.line(p.on("parser.h", "recordSizes", "/*isResult=*/true"), ";")
+	}
+}
+
+func (p *parserWriter) resolveOperands() {
+	if p.Format.AllOperands || p.Format.AllOperandTypes {
+		p.step("parser.h", "resolveAll", p.formatFlags())
+		return
+	}
+	for _, v := range p.Operands {
+		p.step("parser.h", [...]string{"resolveSingle", "resolveOptional", "resolveList", "resolveList"}[v.Arity], p.slotOf(v))
 	}
 }

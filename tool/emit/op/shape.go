@@ -80,14 +80,19 @@ func (e *emitter) fieldTable() (fields, layout string) {
 		row := []string{stringRef(v.Name), offset, itoa(e.nameIndex(v)), itoa(e.segmentCount(v)), e.fieldFlags(v)}
 		switch v.Kind {
 		case opdef.AttrVar:
-			row = append(row, "&"+e.prefix+"attrClass<"+v.Attr.StorageType+">", null, e.constraint(v), e.makeDefault(v.Attr), e.builderWrap(v))
+			row = append(row, "&"+e.prefix+"attrClass<"+v.Attr.StorageType+">", null, e.constraint(v), e.makeDefault(v.Attr))
+			if wrap := e.builderWrap(v); wrap != null && opplan.WrapsNumber(v.Attr) {
+				row = append(row, wrap, "sizeof("+v.Attr.ReturnType+")")
+			} else {
+				row = append(row, wrap)
+			}
 		case opdef.PropertyVar:
 			row = append(row, null, e.propertyClass(v.Property), e.constraint(v))
 		default:
 		}
 		rows[i] = e.braces(row...)
 	}
-	return e.rows("Fields", e.prefix+"Field", "name, offset, registered name, segments, flags, attribute, property, constraint, default, wrapper", rows), layout
+	return e.rows("Fields", e.prefix+"Field", "name, offset, registered name, segments, flags, attribute, property, constraint, default, wrapper, size of its number", rows), layout
 }
 
 // layoutModel names a Properties struct with the members of this op's: that of
@@ -131,6 +136,7 @@ func (e *emitter) fieldFlags(v *opdef.Var) string {
 	}
 	flag(v.Kind != opdef.SegmentsVar && !v.CanBeAbsent(), "Required")
 	flag(opplan.IsDefaulted(v) && hasDefaultAttr(v.Attr), "Defaulted")
+	flag(v.Kind == opdef.AttrVar && hasDefaultAttr(v.Attr) && opplan.HasConstantDefault(v.Attr), "ConstantDefault")
 	flag(v.IsSizes, "Computed")
 	if f := e.Format; f != nil {
 		inFormat := f.Binds(v) || v == e.Storage.OperandSizes && !f.AllOperands || v == e.Storage.ResultSizes && !f.AllResultTypes

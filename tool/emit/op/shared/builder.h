@@ -46,29 +46,45 @@ LLVM_ATTRIBUTE_NOINLINE inline void completeFields(OperationState &state,
   populateDefaultProperties(state.name, storage, shape);
 }
 
+/// Gives the dictionary of a state that has no attributes and gets none, or
+/// null.
+inline mlir::DictionaryAttr noAttrs(const OperationState &state,
+                                    const Registered *registered) {
+  return registered && state.attributes.empty() ? registered->noAttrs : nullptr;
+}
+
 /// Runs the op's inferReturnTypes on a state, and adds the types to it.
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
 addInferredTypes(OperationState &state, const OpInfo &info) {
-  MLIRContext *ctx = state.getContext();
-  auto inferInto = [&](llvm::SmallVectorImpl<Type> &types) {
-    return info.infer(ctx, state.location, state.operands,
-                      state.attributes.getDictionary(ctx),
-                      state.getRawProperties(), state.regions, types);
-  };
-  if (state.types.empty())
-    return inferInto(state.types);
-  llvm::SmallVector<Type, 4> types;
-  if (failed(inferInto(types)))
+  const Registered *registered = Registered::find(state.name);
+  mlir::DictionaryAttr attrs = noAttrs(state, registered);
+  MLIRContext *ctx =
+      attrs ? registered->getDialect()->getContext() : state.getContext();
+  const auto regions = rangeOf<mlir::RegionRange>(state.regions);
+  llvm::SmallVector<Type, 4> more;
+  if (failed(info.infer(
+          ctx, state.location, rangeOf<mlir::ValueRange>(state.operands),
+          attrs ? attrs : state.attributes.getDictionary(ctx),
+          state.getRawProperties(),
+          attrs && state.regions.empty() ? registered->noRegions : regions,
+          state.types.empty() ? state.types : more)))
     return llvm::failure();
-  for (Type type : types)
+  for (Type type : more)
     state.types.push_back(type);
   return llvm::success();
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline void addTypes(OperationState &state,
                                              mlir::TypeRange types) {
-  for (Type type : types)
-    state.types.push_back(type);
+  auto *plain = llvm::dyn_cast_if_present<const Type *>(types.getBase());
+  for (size_t i = 0; i < types.size(); ++i)
+    state.types.push_back(plain ? plain[i] : types[i]);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline void addValues(OperationState &state,
+                                              mlir::ValueRange values) {
+  for (size_t i = 0; i < values.size(); ++i)
+    state.operands.push_back(valueAt(values, i));
 }
 
 struct StateBuilder {
@@ -99,7 +115,7 @@ struct StateBuilder {
   LLVM_ATTRIBUTE_NOINLINE void addNestedOperands(const Group &group) {
     llvm::SmallVector<int32_t> sizes;
     for (mlir::ValueRange values : next<ArrayRef<mlir::ValueRange>>()) {
-      state.addOperands(values);
+      addValues(state, values);
       sizes.push_back(values.size());
     }
     setSizes(state, info, group.sizesField, sizes);
@@ -109,7 +125,7 @@ struct StateBuilder {
     if (group.arity == Arity::Nested)
       addNestedOperands(group);
     else if (group.arity == Arity::Variadic)
-      state.addOperands(next<mlir::ValueRange>());
+      addValues(state, next<mlir::ValueRange>());
     else if (auto value = next<mlir::Value>();
              value || group.arity == Arity::Single)
       state.operands.push_back(value);
@@ -120,10 +136,16 @@ struct StateBuilder {
     if (field.property)
       field.property->assign(field.in(properties(state, info)), param);
     else if (unwrapped && field.wrap)
-      setAttr(state, info, field, field.wrap(builder, param));
+      setAttr(state, info, field,
+              field.keySize ? makeAttr(state.name, info.shape, field, param)
+                            : field.wrap(builder, param));
     else if (!info.shape.layout.size)
       setAttr(state, info, field, as<Attribute>(param));
-    else if (as<Attribute>(param) || field.flags & Required)
+    else if (!as<Attribute>(param) && !(field.flags & Required))
+      return;
+    else if (field.attr->size == sizeof(Attribute))
+      as<Attribute>(field.in(properties(state, info))) = as<Attribute>(param);
+    else
       std::memcpy(field.in(properties(state, info)), param, field.attr->size);
   }
 
@@ -156,7 +178,7 @@ struct StateBuilder {
     bool withProperties = (plan & ArgumentsMask) == WithProperties,
          typeFromAttr = (plan & TypesMask) == FirstAttrType;
     const Shape &shape = info.shape;
-    state.addOperands(next<mlir::ValueRange>());
+    addValues(state, next<mlir::ValueRange>());
     if (withProperties) {
       void *given = &next<char>();
       // The caller's properties are constant.
@@ -248,19 +270,34 @@ nameOf(mlir::Location location, const OpInfo &info) {
   return *name;
 }
 
+/// Does what OpBuilder::create does. For a state with no attributes, MLIR would
+/// make a list of none, and twice turn such a list into a dictionary.
+LLVM_ATTRIBUTE_NOINLINE inline Operation *createFrom(mlir::OpBuilder &builder,
+                                                     OperationState &state) {
+  mlir::DictionaryAttr attrs = noAttrs(state, Registered::find(state.name));
+  if (!attrs || !state.regions.empty() || !state.successors.empty() ||
+      state.propertiesAttr)
+    return builder.create(state);
+  return builder.insert(Operation::create(
+      state.location, state.name, rangeOf<mlir::TypeRange>(state.types),
+      rangeOf<mlir::ValueRange>(state.operands), attrs,
+      state.getRawProperties(),
+      rangeOf<mlir::BlockRange>(ArrayRef<mlir::Block *>()), /*numRegions=*/0u));
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline Operation *create(mlir::OpBuilder &builder,
                                                  mlir::Location location,
                                                  const OpInfo &info,
                                                  unsigned plan, Params params) {
-  // Properties that are only bytes need no allocation: the op copies them.
-  alignas(8) char storage[128];
+  // Trivial properties need no allocation: the op copies them.
+  alignas(std::max_align_t) char storage[Layout::room];
   OperationState state(location, nameOf(location, info));
   const Layout &layout = info.shape.layout;
-  if (layout.size && layout.size <= sizeof(storage) && !layout.lifetime &&
+  if (layout.size && layout.fitsRoom() &&
       (plan & ArgumentsMask) != WithProperties)
-    borrowProperties(state, info, std::memset(storage, 0, sizeof(storage)));
+    borrowProperties(state, info, layout.constructInRoom(storage));
   build(builder, state, info, plan, params);
-  return builder.create(state);
+  return createFrom(builder, state);
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline Operation *

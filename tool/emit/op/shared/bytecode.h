@@ -14,36 +14,42 @@ struct ReaderErrors {
   mlir::InFlightDiagnostic operator()() const { return reader.emitError(); }
 };
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult readAttr(BytecodeReader &reader,
-                                                      const AttrClass &expected,
-                                                      void *slot,
-                                                      bool isRequired) {
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+failClass(BytecodeReader &reader, const AttrClass &expected, Attribute attr) {
+  return fail(ReaderErrors{reader}, "expected %, but got: %",
+              {expected.name(), attr});
+}
+
+inline LogicalResult readAttr(BytecodeReader &reader, const AttrClass &expected,
+                              void *slot, bool isRequired) {
   Attribute attr;
   if (failed(isRequired ? reader.readAttribute(attr)
                         : reader.readOptionalAttribute(attr)))
     return llvm::failure();
   if (!attr || expected.store(slot, attr))
     return llvm::success();
-  return fail(ReaderErrors{reader}, "expected %, but got: %",
-              {expected.name(), attr});
+  return failClass(reader, expected, attr);
 }
 
 /// The codec for ops without segment sizes. It leaves their code out.
 struct NoSegments {
-  static LogicalResult read(BytecodeReader &, const Shape &, int, void *) {
+  template <class Stream> explicit NoSegments(Stream &) {}
+  LogicalResult read(BytecodeReader &, const Shape &, const Field &,
+                     void *) const {
     return llvm::success();
   }
-  static void write(BytecodeWriter &, const Shape &, int, Operation *) {}
+  void write(BytecodeWriter &, const Shape &, const Field &,
+             Operation *) const {}
 };
 
 template <class Segments>
 LLVM_ATTRIBUTE_NOINLINE LogicalResult readProperties(BytecodeReader &reader,
                                                      OperationState &state,
                                                      const OpInfo &info) {
-  void *storage = properties(state, info);
-  int index = 0;
+  void *storage = briefProperties(state, info);
+  Segments segments(reader);
   for (const Field &field : info.shape.fields) {
-    if (failed(Segments::read(reader, info.shape, index++, storage)) ||
+    if (failed(segments.read(reader, info.shape, field, storage)) ||
         (field.attr && failed(readAttr(reader, *field.attr, field.in(storage),
                                        field.flags & Required))) ||
         (field.property &&
@@ -57,15 +63,15 @@ template <class Segments>
 LLVM_ATTRIBUTE_NOINLINE void
 writeProperties(Operation *op, BytecodeWriter &writer, const Shape &shape) {
   void *storage = properties(op);
-  int index = 0;
+  Segments segments(writer);
   for (const Field &field : shape.fields) {
-    Segments::write(writer, shape, index++, op);
-    if (field.property)
-      field.property->write(field.in(storage), &writer, op->getContext());
-    else if (field.attr && field.flags & Required)
+    segments.write(writer, shape, field, op);
+    if (field.attr && field.flags & Required)
       writer.writeAttribute(load(field, storage));
     else if (field.attr)
       writer.writeOptionalAttribute(load(field, storage));
+    else if (field.property)
+      field.property->write(field.in(storage), &writer, op->getContext());
   }
 }
 
@@ -75,7 +81,7 @@ template <class Segments> struct BytecodeMethods {
     return readProperties<Segments>(reader, state, Model::infoOf(state.name));
   }
   static void write(const Concept *, Operation *op, BytecodeWriter &writer) {
-    writeProperties<Segments>(op, writer, Model::infoOf(op->getName()).shape);
+    writeProperties<Segments>(op, writer, Registered::of(op->getName()).shape);
   }
   static constexpr Concept table = {read, write};
 };

@@ -5,61 +5,58 @@
 
 namespace odsgen {
 
-/// Handles the sizes that come before or at the field `index`.
+/// Handles the sizes that come before or at a field.
 struct WithSegments {
-  /// Before this version, the sizes are an attribute among the others.
-  static constexpr int64_t sparseVersion = 6;
+  /// Before version 6, the sizes are an attribute among the others.
+  bool isLegacy;
 
-  static bool concerns(const Shape &shape, int index) {
-    return shape.fields[index].count || shape.operands.legacyField == index ||
-           shape.results.legacyField == index;
+  template <class Stream>
+  explicit WithSegments(Stream &stream)
+      : isLegacy(stream.getBytecodeVersion() < 6) {}
+
+  LogicalResult read(BytecodeReader &reader, const Shape &shape,
+                     const Field &field, void *storage) const {
+    if (isLegacy)
+      return readLegacy(reader, shape, &field - shape.fields.data(), storage);
+    return field.isSegments() ? reader.readSparseArray(segments(field, storage))
+                              : llvm::success();
   }
 
-  static LogicalResult read(BytecodeReader &reader, const Shape &shape,
-                            int index, void *storage) {
-    const Field &field = shape.fields[index];
-    if (!concerns(shape, index))
-      return llvm::success();
-    if (int64_t(reader.getBytecodeVersion()) >= sparseVersion) {
-      return field.isSegments()
-                 ? reader.readSparseArray(segments(field, storage))
-                 : llvm::success();
-    }
-    for (const GroupList *list : {&shape.operands, &shape.results})
-      if (list->legacyField == index &&
-          failed(readLegacy(reader,
-                            segments(shape.fields[list->sizesField], storage))))
+  void write(BytecodeWriter &writer, const Shape &shape, const Field &field,
+             Operation *op) const {
+    if (isLegacy)
+      writeLegacy(writer, shape, &field - shape.fields.data(), op);
+    else if (field.isSegments())
+      writer.writeSparseArray(
+          ArrayRef<int32_t>(segments(field, properties(op))));
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE static LogicalResult
+  readLegacy(BytecodeReader &reader, const Shape &shape, int index,
+             void *storage) {
+    for (const GroupList *list : {&shape.operands, &shape.results}) {
+      if (list->legacyField != index)
+        continue;
+      auto sizes = segments(shape.fields[list->sizesField], storage);
+      mlir::DenseI32ArrayAttr attr;
+      if (failed(readAttr(reader, attrClass<mlir::DenseI32ArrayAttr>, &attr,
+                          true)))
         return llvm::failure();
+      if (size_t(attr.size()) > sizes.size())
+        return fail(ReaderErrors{reader},
+                    "size mismatch for operand/result_segment_size");
+      llvm::copy(attr.asArrayRef(), sizes.begin());
+    }
     return llvm::success();
   }
 
-  static void write(BytecodeWriter &writer, const Shape &shape, int index,
-                    Operation *op) {
-    if (!concerns(shape, index))
-      return;
-    if (writer.getBytecodeVersion() >= sparseVersion) {
-      if (const Field &field = shape.fields[index]; field.isSegments())
-        writer.writeSparseArray(
-            ArrayRef<int32_t>(segments(field, properties(op))));
-      return;
-    }
+  LLVM_ATTRIBUTE_NOINLINE static void writeLegacy(BytecodeWriter &writer,
+                                                  const Shape &shape, int index,
+                                                  Operation *op) {
     for (const GroupList *list : {&shape.operands, &shape.results})
       if (list->legacyField == index)
         writer.writeAttribute(fieldAsAttr(
             op->getContext(), shape.fields[list->sizesField], properties(op)));
-  }
-
-  LLVM_ATTRIBUTE_NOINLINE static LogicalResult
-  readLegacy(BytecodeReader &reader, llvm::MutableArrayRef<int32_t> sizes) {
-    mlir::DenseI32ArrayAttr attr;
-    if (failed(
-            readAttr(reader, attrClass<mlir::DenseI32ArrayAttr>, &attr, true)))
-      return llvm::failure();
-    if (size_t(attr.size()) > sizes.size())
-      return fail(ReaderErrors{reader},
-                  "size mismatch for operand/result_segment_size");
-    llvm::copy(attr.asArrayRef(), sizes.begin());
-    return llvm::success();
   }
 };
 

@@ -158,7 +158,8 @@ inline bool isQuoted(Printer &p, Operation *op) {
     return false;
   }
   for (bool dependsOnNext = true; dependsOnNext; op = op->getNextNode()) {
-    const OpInfo *info = Model::findInfo(op->getName());
+    const Registered *registered = Registered::find(op->getName());
+    const OpInfo *info = registered ? &registered->info : nullptr;
     if (op->isRegistered() && !info)
       return false;
     if (!info || !info->print)

@@ -2,15 +2,35 @@
 #pragma once
 
 // An output has this or state_typed.h, which define the same functions.
+#include "registered.h"
 #include "state_erased.h" // the includer has it
-#include "tables.h"
 
 namespace odsgen {
+
+/// The constructors of MLIR's ranges are not inline, but that of their base is.
+template <class Range, class List> Range rangeOf(const List &list) {
+  return Range(list.data(), ptrdiff_t(list.size()));
+}
+
+/// Nor is their operator[].
+inline mlir::Value valueAt(mlir::ValueRange range, size_t index) {
+  if (auto *values = llvm::dyn_cast<const mlir::Value *>(range.getBase()))
+    return values[index];
+  if (auto *uses = llvm::dyn_cast<mlir::OpOperand *>(range.getBase()))
+    return uses[index].get();
+  return range[index];
+}
 
 /// Gives the properties of a state, which it adds on first use.
 inline void *properties(OperationState &state, const OpInfo &info) {
   void *storage = address(state.getRawProperties());
   return storage ? storage : addProperties(state, info);
+}
+
+/// The same, for a state that ends before the text or the bytecode does.
+inline void *briefProperties(OperationState &state, const OpInfo &info) {
+  void *storage = address(state.getRawProperties());
+  return storage ? storage : addBriefProperties(state, info);
 }
 
 inline Attribute load(const Field &field, const void *storage) {
@@ -128,6 +148,19 @@ resultSpan(Operation *op, const Shape &shape, unsigned group) {
     return {group, 1};
   return spanOf(shape.results, group, op->getNumResults(),
                 sizesOf(op, shape, shape.results));
+}
+
+/// Whether the operands and results are all of one type. There must be a
+/// result.
+LLVM_ATTRIBUTE_NOINLINE inline bool hasOneType(Operation *op) {
+  Type type = op->getResult(0).getType();
+  for (mlir::OpOperand &operand : op->getOpOperands())
+    if (operand.get().getType() != type)
+      return false;
+  for (unsigned i = 1; i < op->getNumResults(); ++i)
+    if (op->getResult(i).getType() != type)
+      return false;
+  return true;
 }
 
 /// Gives the first result of each group the group's name.

@@ -57,8 +57,8 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseEnum(Parser &p, unsigned field,
 LLVM_ATTRIBUTE_NOINLINE inline Attribute enumAttr(Printer &p, unsigned index) {
   Attribute value = attr(p, index);
   const Field &field = p.shape.fields[index];
-  Builder builder(p.op->getContext());
-  return !value && field.makeDefault ? field.makeDefault(builder) : value;
+  return !value && field.makeDefault ? makeAttr(p.op->getName(), p.shape, field)
+                                     : value;
 }
 
 inline bool isBare(const EnumSyntax &syntax, StringRef text) {

@@ -47,7 +47,14 @@ struct InferenceInput {
 
 LLVM_ATTRIBUTE_NOINLINE inline Type typeAt(mlir::ValueRange operands,
                                            unsigned index) {
-  return index < operands.size() ? operands[index].getType() : Type();
+  return index < operands.size() ? valueAt(operands, index).getType() : Type();
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+setInferred(llvm::SmallVectorImpl<Type> &result, Type type) {
+  result.clear();
+  result.push_back(type);
+  return llvm::success();
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
@@ -120,11 +127,13 @@ refine(MLIRContext *ctx, std::optional<mlir::Location> location,
 /// no side effects. MLIR's own runs only to report.
 inline LogicalResult verifyInferred(Operation *op) {
   llvm::SmallVector<Type, 4> types;
-  bool agree = succeeded(
-      Model::infoOf(op->getName())
-          .infer(op->getContext(), op->getLoc(), op->getOperands(),
-                 op->getRawDictionaryAttrs(), op->getPropertiesStorage(),
-                 op->getRegions(), types));
+  Registered &registered = Registered::of(op->getName());
+  const auto regions = rangeOf<mlir::RegionRange>(op->getRegions());
+  bool agree = succeeded(registered.info.infer(
+      registered.getDialect()->getContext(), op->getLoc(),
+      rangeOf<mlir::ValueRange>(op->getOpOperands()),
+      op->getRawDictionaryAttrs(), op->getPropertiesStorage(),
+      regions.empty() ? registered.noRegions : regions, types));
   for (unsigned i = 0; agree && i < types.size(); ++i)
     agree = types[i] == op->getResult(i).getType();
   return agree ? llvm::success() : mlir::detail::verifyInferredResultTypes(op);

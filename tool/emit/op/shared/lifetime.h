@@ -19,7 +19,8 @@ template <class Properties> struct LifetimeOf {
   static bool equal(const void *left, const void *right) {
     return as<const Properties>(left) == as<const Properties>(right);
   }
-  static constexpr Lifetime table = {construct, destroy, assign, equal};
+  static constexpr Lifetime table = {construct, destroy, assign, equal,
+                                     std::is_trivially_copyable_v<Properties>};
 };
 
 } // namespace odsgen

@@ -42,15 +42,6 @@ LLVM_ATTRIBUTE_NOINLINE inline bool differs(Printer &p, unsigned slot,
 }
 
 /// Whether the operands and results are not all of one type.
-LLVM_ATTRIBUTE_NOINLINE inline bool hasSeveralTypes(Printer &p) {
-  Type type = p.op->getResult(0).getType();
-  for (mlir::OpOperand &operand : p.op->getOpOperands())
-    if (operand.get().getType() != type)
-      return true;
-  for (unsigned i = 1; i < p.op->getNumResults(); ++i)
-    if (p.op->getResult(i).getType() != type)
-      return true;
-  return false;
-}
+inline bool hasSeveralTypes(Printer &p) { return !hasOneType(p.op); }
 
 } // namespace odsgen

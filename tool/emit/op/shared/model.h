@@ -10,8 +10,18 @@ namespace odsgen {
 struct DefaultHooks : mlir::OpState {
   using OpState::parse;
   using OpState::print;
-  using OpState::printOpName;
 };
+
+/// MLIR's own builds a string to compare the dialect with.
+inline void printOpName(Operation *op, mlir::OpAsmPrinter &out,
+                        StringRef defaultDialect) {
+  StringRef name = op->getName().getStringRef();
+  if (size_t dot = defaultDialect.size();
+      dot < name.size() && name[dot] == '.' &&
+      name.starts_with(defaultDialect) && name.find('.') == name.rfind('.'))
+    name = name.drop_front(dot + 1);
+  out.getStream() << name;
+}
 
 inline void printAssembly(Operation *op, mlir::OpAsmPrinter &out,
                           StringRef defaultDialect, const OpInfo &info) {
@@ -20,7 +30,7 @@ inline void printAssembly(Operation *op, mlir::OpAsmPrinter &out,
   Printer printer{out, op, info.shape};
   if (info.keepsCustomForm && !info.keepsCustomForm(printer))
     return out.printGenericOp(op);
-  DefaultHooks::printOpName(op, out, defaultDialect);
+  printOpName(op, out, defaultDialect);
   info.print(printer);
 }
 
@@ -29,62 +39,84 @@ inline LogicalResult verifyAll(const OpInfo &info, const VerifyFn *verifiers,
   return info.enter ? info.enter(verifiers, op) : verifyAll(verifiers, op);
 }
 
-class Model final : public ModelBase<> {
+class Model final : public Registered {
 public:
   Model(mlir::Dialect &dialect, const OpInfo &info)
-      : ModelBase(info.name, dialect, info.id(), info.shape.layout.size),
-        info(info), shape(info.shape),
+      : Registered(dialect, info),
         traitIDs(new const void *[info.traits.size()]),
-        verifiers(new VerifyFn[2 * (info.traits.size() + 2)]()),
-        regionVerifiers(verifiers + info.traits.size() + 2) {
-    VerifyFn *verifier = verifiers, *regionVerifier = regionVerifiers;
+        verifiers(new VerifyFn[3 * (info.traits.size() + 2)]()),
+        verifiersAfterCounts(verifiers + info.traits.size() + 2),
+        regionVerifiers(verifiersAfterCounts + info.traits.size() + 2) {
+    VerifyFn *verifier = verifiers, *afterCounts = verifiersAfterCounts,
+             *regionVerifier = regionVerifiers;
     const void **id = traitIDs;
     for (const Trait *trait : info.traits) {
       *id = trait->id().getAsOpaquePointer();
       traitFilter |= filterBit(*id++);
       if (trait->verify)
         *verifier++ = trait->verify;
+      if (const Count &count = trait->count; count.part != Count::None) {
+        least[count.part] = std::max(least[count.part], count.least);
+        most[count.part] = std::min(most[count.part], count.most);
+      } else if (trait->verify) {
+        *afterCounts++ = trait->verify;
+      }
       if (trait->verifyRegions)
         *regionVerifier++ = trait->verifyRegions;
       if (trait->attach)
         trait->attach(interfaceMap, trait->methods);
       traitsFold |= trait->fold != nullptr;
     }
-    for (const Field &field : shape.fields)
-      hasDefaults |= field.flags & Defaulted;
-    *verifier = info.verify;
+    *verifier = *afterCounts = info.verify;
     *regionVerifier = info.verifyRegions;
+
+    bool remembers = false;
+    for (const Field &field : shape.fields) {
+      hasDefaults |= field.flags & Defaulted;
+      remembers |= field.flags & ConstantDefault || field.keySize;
+      nameFilter |= filterBit(field.name);
+      if (field.isSegments())
+        nameFilter |= filterBit(legacyName(field));
+    }
+    if (remembers)
+      memos = new Memo[shape.fields.size()]();
+    if (shape.layout.size || !hasDefaults)
+      noAttrs = mlir::DictionaryAttr::get(context());
+    if (size_t size = shape.layout.size; size % word == 0 &&
+                                         size <= mostWords * word &&
+                                         shape.layout.isTrivial())
+      wordCount = size / word;
   }
   Model(const Model &) = delete;
   ~Model() override {
     delete[] traitIDs;
     delete[] verifiers;
+    delete[] memos;
   }
 
   /// Only for the names of ops that this class registered.
   static const OpInfo &infoOf(mlir::OperationName name) {
-    return static_cast<Model *>(static_cast<Impl *>(name.getAsOpaquePointer()))
-        ->info;
-  }
-
-  /// Gives null for the name of an op that other code registered.
-  static const OpInfo *findInfo(mlir::OperationName name) {
-    return name.hasTrait(mlir::TypeID::getFromOpaquePointer(&mark))
-               ? &infoOf(name)
-               : nullptr;
+    return of(name).info;
   }
 
   bool hasTrait(mlir::TypeID id) override {
+    if (id.getAsOpaquePointer() == &mark)
+      return true;
     if (!(traitFilter & filterBit(id.getAsOpaquePointer())))
       return false;
     for (size_t i = 0; i < info.traits.size(); ++i)
       if (traitIDs[i] == id.getAsOpaquePointer())
         return true;
-    return id.getAsOpaquePointer() == &mark;
+    return false;
   }
 
   LogicalResult verifyInvariants(Operation *op) override {
-    return verifyAll(info, verifiers, op);
+    unsigned counts[] = {op->getNumOperands(), op->getNumResults(),
+                         op->getNumRegions(), op->getNumSuccessors()};
+    bool fit = true;
+    for (unsigned i = 0; i < Count::None; ++i)
+      fit = fit && least[i] <= counts[i] && counts[i] <= most[i];
+    return verifyAll(info, fit ? verifiersAfterCounts : verifiers, op);
   }
   LogicalResult verifyRegionInvariants(Operation *op) override {
     if (failed(verifyAll(info, regionVerifiers, op)))
@@ -147,6 +179,8 @@ public:
 #else
       return op->getDiscardableAttr(attrName);
 #endif
+    if (!(nameFilter & filterBit(attrName)))
+      return std::nullopt;
     return odsgen::getInherentAttr(context(), properties(op), attrName, shape);
   }
 
@@ -185,8 +219,14 @@ public:
 
   void initProperties(mlir::OperationName opName, PropertyRef storage,
                       PropertyRef from) override {
-    if (shape.layout.size)
-      shape.layout.construct(address(storage), address(from));
+    auto *target = static_cast<char *>(address(storage));
+    auto *source = static_cast<const char *>(address(from));
+    if (size_t count = wordCount; source && count) {
+      for (size_t i = 0; i < mostWords && i < count; ++i)
+        std::memcpy(target + i * word, source + i * word, word);
+    } else if (shape.layout.size) {
+      shape.layout.construct(target, source);
+    }
     populateDefaultProperties(opName, storage);
   }
 
@@ -239,16 +279,22 @@ private:
     return uint64_t(1) << (uintptr_t(id) / 8 % 64);
   }
 
-  /// Its address is the id of a trait that all these ops have.
-  alignas(8) static constexpr char mark = 0;
+  static uint64_t filterBit(StringRef name) {
+    return uint64_t(1) << (name.size() % 64);
+  }
 
-  const OpInfo &info;
-  const Shape &shape;
+  static constexpr size_t word = 8, mostWords = 6;
+
   const void **traitIDs;
-  /// Most questions are about a trait that the op lacks. This answers those.
-  uint64_t traitFilter = filterBit(&mark);
-  /// Two lists in one allocation. Each ends in null.
-  VerifyFn *verifiers, *regionVerifiers;
+  /// Most questions are about a trait or an attribute that the op lacks. These
+  /// answer them.
+  uint64_t traitFilter = 0, nameFilter = 0;
+  /// Three lists in one allocation. Each ends in null. The second leaves out
+  /// the traits that only count, and serves an op within their limits.
+  VerifyFn *verifiers, *verifiersAfterCounts, *regionVerifiers;
+  unsigned least[Count::None] = {}, most[Count::None] = {~0u, ~0u, ~0u, ~0u};
+  /// The size of properties that are copied with no call, or zero.
+  uint8_t wordCount = 0;
   bool traitsFold = false, hasDefaults = false;
 };
 
@@ -274,6 +320,13 @@ template <bool ofResults> LogicalResult verifySegments(Operation *op) {
   }
   return ofResults ? mlir::OpTrait::impl::verifyResultSizeAttr(op, field.name)
                    : mlir::OpTrait::impl::verifyOperandSizeAttr(op, field.name);
+}
+
+/// The verifier of a trait that compares the types of operands and results.
+template <VerifyFn verify> LogicalResult verifyMixedTypes(Operation *op) {
+  return op->getNumOperands() && op->getNumResults() && hasOneType(op)
+             ? llvm::success()
+             : verify(op);
 }
 
 /// The verifier of the trait OpInvariants.

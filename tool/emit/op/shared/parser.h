@@ -51,34 +51,6 @@ struct Parser {
   }
 };
 
-/// Owns the slots of a Parser. Those of most ops fit on the stack.
-class Slots {
-public:
-  explicit Slots(unsigned count) : count(count) {
-    first = count <= few
-                ? local
-                : static_cast<Slot *>(::operator new(count * sizeof(Slot)));
-    for (unsigned i = 0; i < count; ++i)
-      new (first + i) Slot;
-  }
-  Slots(const Slots &) = delete;
-  ~Slots() {
-    for (unsigned i = 0; i < count; ++i)
-      first[i].~Slot();
-    if (count > few)
-      ::operator delete(first);
-  }
-
-  Slot *first;
-
-private:
-  static constexpr unsigned few = 8;
-  unsigned count;
-  union {
-    Slot local[few];
-  };
-};
-
 struct ParserErrors {
   mlir::OpAsmParser &in;
   llvm::SMLoc location;
@@ -124,13 +96,13 @@ addOperand(Slot &slot, const UnresolvedOperand &operand) {
   slot.operands.push_back(operand);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline UnresolvedOperand &onlyOperand(Slot &slot) {
+inline UnresolvedOperand &onlyOperand(Slot &slot) {
   if (slot.operands.empty())
-    addOperand(slot, {});
+    slot.operands.push_back({});
   return slot.operands.front();
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline Type &onlyType(Slot &slot) {
+inline Type &onlyType(Slot &slot) {
   if (slot.types.empty())
     slot.types.push_back(Type());
   return slot.types.front();
@@ -148,9 +120,10 @@ inline Type firstType(Slot &slot) {
 
 LLVM_ATTRIBUTE_NOINLINE inline bool parseOperand(Parser &p, unsigned slot) {
   Slot &target = p.slots[slot];
-  target.location = p.in.getCurrentLocation();
-  target.operands.resize_for_overwrite(1);
-  return failed(p.in.parseOperand(target.operands.front()));
+  UnresolvedOperand &operand = onlyOperand(target);
+  bool hasFailed = failed(p.in.parseOperand(operand));
+  target.location = operand.location;
+  return hasFailed;
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool parseOptionalOperand(Parser &p,
@@ -219,11 +192,19 @@ LLVM_ATTRIBUTE_NOINLINE bool parseFunctionalType(Parser &p, unsigned inputs,
   return false;
 }
 
+/// The ops in a region have more use for the spare room than its owner.
+inline void *properties(Parser &p) {
+  return p.info.shape.regions.size ? properties(p.state, p.info)
+                                   : briefProperties(p.state, p.info);
+}
+
 /// Always returns false, to stand in a chain of steps.
 LLVM_ATTRIBUTE_NOINLINE inline bool setAttr(Parser &p, unsigned field,
                                             Attribute attr) {
   if (p.held)
     *p.held = attr;
+  else if (attr && p.info.shape.layout.size)
+    store(p.field(field), properties(p), attr);
   else
     setAttr(p.state, p.info, p.field(field), attr);
   return false;
@@ -240,7 +221,7 @@ LLVM_ATTRIBUTE_NOINLINE inline Attribute parsedAttr(Parser &p, unsigned index) {
 
 /// Gives the place of a native property.
 LLVM_ATTRIBUTE_NOINLINE inline void *property(Parser &p, unsigned field) {
-  return p.field(field).in(properties(p.state, p.info));
+  return p.field(field).in(properties(p));
 }
 
 /// Builds the type that an attribute's text leaves out. It may be null.
@@ -253,8 +234,13 @@ inline Type valueType(Parser &p, TypeFn make) {
 template <class T>
 LLVM_ATTRIBUTE_NOINLINE bool parseAttr(Parser &p, unsigned field, TypeFn type) {
   T attr;
-  return p.in.parseCustomAttributeWithFallback(attr, valueType(p, type)) ||
-         setAttr(p, field, attr);
+  if (p.in.parseCustomAttributeWithFallback(attr, valueType(p, type)))
+    return true;
+  if (sizeof(T) == sizeof(Attribute) || p.held || !p.info.shape.layout.size)
+    return setAttr(p, field, attr);
+  as<T>(property(p, field)) =
+      attr; // an interface, which need not be looked up again
+  return false;
 }
 
 template <class T>
@@ -344,16 +330,22 @@ template <class Types> void setTypes(Parser &p, unsigned slot, Types &&types) {
       appendTypes(p.slots[slot].types, type);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void copyTypes(Parser &p, unsigned slot,
-                                              unsigned source) {
-  if (p.group(source).arity >= Arity::Variadic &&
-      p.group(slot).arity >= Arity::Variadic)
-    appendTypes(p.slots[slot].types, p.slots[source].types);
-  else if (Type type = firstType(p.slots[source]))
+LLVM_ATTRIBUTE_NOINLINE inline void copyType(Parser &p, unsigned slot,
+                                             unsigned source) {
+  if (Type type = firstType(p.slots[source]))
     setType(p, slot, type);
 }
 
-inline bool resolve(Parser &p, const Slot &slot) {
+LLVM_ATTRIBUTE_NOINLINE inline void copyTypes(Parser &p, unsigned slot,
+                                              unsigned source) {
+  appendTypes(p.slots[slot].types, p.slots[source].types);
+}
+
+// A format ends with a step for each operand group. A shared loop over them
+// would be slower, since a processor mispredicts its branches at each op.
+
+LLVM_ATTRIBUTE_NOINLINE inline bool resolveList(Parser &p, unsigned index) {
+  const Slot &slot = p.slots[index];
   size_t count = slot.operands.size();
   if (!slot.isUniform && count != slot.types.size())
     return failAt(
@@ -369,21 +361,27 @@ inline bool resolve(Parser &p, const Slot &slot) {
   return false;
 }
 
-inline bool resolveOperands(Parser &p, unsigned flags) {
-  const GroupList &list = p.info.shape.operands;
-  if (!(flags & (AllOperands | AllOperandTypes))) {
-    for (unsigned i = 0; i < list.size; ++i) {
+LLVM_ATTRIBUTE_NOINLINE inline bool resolveSingle(Parser &p, unsigned index) {
+  const Slot &slot = p.slots[index];
+  if (slot.operands.size() != 1 || slot.types.size() != 1)
+    return resolveList(p, index);
+  return failed(
+      p.in.resolveOperand(slot.operands[0], slot.types[0], p.state.operands));
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool resolveOptional(Parser &p, unsigned index) {
 #ifdef ODSGEN_ABSENT_OPERAND_IGNORES_TYPE
-      if (list.groups[i].arity == Arity::Optional &&
-          p.slots[i].operands.empty())
-        continue;
-#endif
-      if (resolve(p, p.slots[i]))
-        return true;
-    }
+  if (p.slots[index].operands.empty())
     return false;
-  }
-  Slot &all = p.slots[list.size + p.info.shape.results.size];
+#endif
+  return resolveList(p, index);
+}
+
+/// For a format with `operands` or `type(operands)`.
+LLVM_ATTRIBUTE_NOINLINE inline bool resolveAll(Parser &p, unsigned flags) {
+  const GroupList &list = p.info.shape.operands;
+  unsigned index = list.size + p.info.shape.results.size;
+  Slot &all = p.slots[index];
   bool allSame = list.lists || list.size == 1;
   for (unsigned i = 0; i < list.size; ++i) {
     const Slot &slot = p.slots[i];
@@ -397,19 +395,13 @@ inline bool resolveOperands(Parser &p, unsigned flags) {
       all.isUniform = allSame;
     }
   }
-  return list.size && resolve(p, all);
+  return list.size && resolveList(p, index);
 }
 
-inline bool hasSizes(const GroupList &list) {
-  for (unsigned i = 0; list.lists && i < list.size; ++i)
-    if (list.sizesField >= 0 || list.groups[i].arity == Arity::Nested)
-      return true;
-  return false;
-}
-
-LLVM_ATTRIBUTE_NOINLINE inline void
-recordSizes(Parser &p, const GroupList &list, const Slot *slots) {
-  bool isResult = &list == &p.info.shape.results;
+LLVM_ATTRIBUTE_NOINLINE inline void recordSizes(Parser &p, bool isResult) {
+  const Shape &shape = p.info.shape;
+  const GroupList &list = isResult ? shape.results : shape.operands;
+  const Slot *slots = p.slots + (isResult ? shape.operands.size : 0);
   llvm::SmallVector<int32_t> sizes;
   for (unsigned i = 0; i < list.size; ++i) {
     const Group &group = list.groups[i];
@@ -449,37 +441,40 @@ LLVM_ATTRIBUTE_NOINLINE inline LogicalResult inferResults(OperationState &state,
   return addInferredTypes(state, info);
 }
 
-/// Parses an op, of which `steps` reads the text and works out the types.
+/// Parses an op, of which `steps` reads the text, works out the types and
+/// resolves the operands.
 LLVM_ATTRIBUTE_NOINLINE inline llvm::ParseResult
-parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
-      unsigned flags, bool (*steps)(Parser &)) {
+parseInto(Slot *slots, mlir::OpAsmParser &in, OperationState &state,
+          const OpInfo &info, unsigned flags, bool (*steps)(Parser &)) {
   const Shape &shape = info.shape;
-  Slots slots(
-      shape.operands.size + shape.results.size +
-      (flags & (AllOperands | AllOperandTypes | AllResultTypes) ? 2 : 0));
-  Parser p{in, state, info, slots.first};
+  Parser p{in, state, info, slots};
   if (shape.regions.size || shape.successors.size)
     addSingles(state, shape, flags);
-  if (steps(p))
-    return llvm::failure();
-
+  bool hasFailed = steps(p);
+  // Even after a failure: MLIR drops the uses of what the state's regions
+  // define.
   if (!p.regions.empty())
     state.addRegions(p.regions);
+  if (hasFailed)
+    return llvm::failure();
+
   for (mlir::Block *successor : p.successors)
     state.successors.push_back(successor);
   const Slot *results = p.slots + shape.operands.size;
-  if (hasSizes(shape.operands) && !(flags & AllOperands))
-    recordSizes(p, shape.operands, p.slots);
-  if (hasSizes(shape.results) && !(flags & AllResultTypes))
-    recordSizes(p, shape.results, results);
   if (flags & AllResultTypes)
     appendTypes(state.types, results[shape.results.size + 1].types);
   for (unsigned i = 0; i < shape.results.size; ++i)
     for (Type type : results[i].types)
       state.types.push_back(type);
-  if (resolveOperands(p, flags))
-    return llvm::failure();
   return flags & InfersResults ? inferResults(state, info) : llvm::success();
+}
+
+template <unsigned slotCount>
+LLVM_ATTRIBUTE_NOINLINE llvm::ParseResult
+parse(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
+      unsigned flags, bool (*steps)(Parser &)) {
+  Slot slots[slotCount];
+  return parseInto(slots, in, state, info, flags, steps);
 }
 
 } // namespace odsgen

@@ -11,8 +11,11 @@ LLVM_ATTRIBUTE_NOINLINE inline mlir::ValueRange values(Printer &p,
                                                        unsigned slot) {
   unsigned operandGroups = p.shape.operands.size;
   unsigned groups = operandGroups + p.shape.results.size;
-  if (slot < operandGroups)
-    return operands(p.op, operandSpan(p.op, p.shape, slot));
+  if (slot < operandGroups) {
+    Span span = p.shape.operands.lists ? operandSpan(p.op, p.shape, slot)
+                                       : Span(slot, 1);
+    return {p.op->getOpOperands().data() + span.first, ptrdiff_t(span.second)};
+  }
   if (slot < groups)
     return results(p.op, resultSpan(p.op, p.shape, slot - operandGroups));
   if (slot == groups)
@@ -26,14 +29,11 @@ LLVM_ATTRIBUTE_NOINLINE inline Attribute attr(Printer &p, unsigned index) {
   Attribute value = attrOf(p.op, p.shape, field);
   if (value || !(field.flags & Defaulted))
     return value;
-  Builder builder(p.op->getContext());
-  return field.makeDefault(builder);
+  return makeAttr(p.op->getName(), p.shape, field);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline bool isDefault(Printer &p, const Field &field,
-                                              Attribute attr) {
-  Builder builder(p.op->getContext());
-  return field.makeDefault && attr == field.makeDefault(builder);
+inline bool isDefault(Printer &p, const Field &field, Attribute attr) {
+  return field.makeDefault && attr == makeAttr(p.op->getName(), p.shape, field);
 }
 
 /// Whether the attribute is there, and differs from its default.
@@ -51,10 +51,10 @@ printValues(Printer &p, mlir::ValueRange list, bool asTypes) {
   for (size_t i = 0; i < list.size(); ++i) {
     if (i)
       print(p, ", ");
-    if (asTypes)
-      p.out.printType(list[i].getType());
+    if (mlir::Value value = valueAt(list, i); asTypes)
+      p.out.printType(value.getType());
     else
-      p.out.printOperand(list[i]);
+      p.out.printOperand(value);
   }
 }
 
@@ -68,7 +68,7 @@ LLVM_ATTRIBUTE_NOINLINE inline void printTypes(Printer &p, unsigned slot) {
 
 template <class T>
 LLVM_ATTRIBUTE_NOINLINE void printType(Printer &p, unsigned slot) {
-  Type type = values(p, slot).front().getType();
+  Type type = valueAt(values(p, slot), 0).getType();
   if (auto expected = llvm::dyn_cast<T>(type))
     p.out.printStrippedAttrOrType(expected);
   else
@@ -84,7 +84,8 @@ printFunctionalType(Printer &p, unsigned inputs, unsigned outputs) {
   printTypes(p, inputs);
   print(p, isBare ? ") -> " : ") -> (");
   printValues(p, after, true);
-  print(p, isBare ? "" : ")");
+  if (!isBare)
+    print(p, ")");
 }
 
 // An attribute that is absent prints as nothing, which is what its parser

@@ -167,24 +167,18 @@ populateInherentAttrs(MLIRContext *ctx, const void *storage,
 LLVM_ATTRIBUTE_NOINLINE inline void
 populateDefaultProperties(mlir::OperationName name, void *storage,
                           const Shape &shape) {
-  for (const Field &field : shape.fields) {
-    if (field.flags & Defaulted && !load(field, storage)) {
-      Builder builder(name.getContext());
-      store(field, storage, field.makeDefault(builder));
-    }
-  }
+  for (const Field &field : shape.fields)
+    if (field.flags & Defaulted && !load(field, storage))
+      store(field, storage, makeAttr(name, shape, field));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline void
 populateDefaultAttrs(mlir::OperationName name, mlir::NamedAttrList &attrs,
                      const Shape &shape) {
-  for (const Field &field : shape.fields) {
-    if (field.flags & Defaulted &&
-        !attrs.get(attrName(name, field.nameIndex))) {
-      Builder builder(name.getContext());
-      attrs.append(attrName(name, field.nameIndex), field.makeDefault(builder));
-    }
-  }
+  for (const Field &field : shape.fields)
+    if (field.flags & Defaulted && !attrs.get(attrName(name, field.nameIndex)))
+      attrs.append(attrName(name, field.nameIndex),
+                   makeAttr(name, shape, field));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline llvm::hash_code

@@ -8,10 +8,13 @@ namespace odsgen {
 struct ErasedProperties {
   const OpInfo &info;
   void *storage;
-  bool isOwned;
+  llvm::function_ref<void(PropertyRef)> release;
 };
 
-inline void keepProperties(PropertyRef) {}
+struct KeepProperties {
+  void operator()(PropertyRef) const {}
+};
+inline constexpr KeepProperties keepProperties = {};
 
 } // namespace odsgen
 
@@ -30,17 +33,15 @@ inline void mlir::OperationState::useProperties<odsgen::ErasedProperties>(
     }
   }(*this);
   propertiesSetter = erased.info.shape.layout;
-  if (erased.isOwned)
-    propertiesDeleter = erased.info.shape.layout;
-  else
-    propertiesDeleter = odsgen::keepProperties;
+  propertiesDeleter = erased.release;
 }
 
 namespace odsgen {
 
 LLVM_ATTRIBUTE_NOINLINE inline void *addProperties(OperationState &state,
                                                    const OpInfo &info) {
-  ErasedProperties added{info, ::operator new(info.shape.layout.size), true};
+  ErasedProperties added{info, ::operator new(info.shape.layout.size),
+                         info.shape.layout};
   info.shape.layout.construct(added.storage, nullptr);
   state.useProperties(added);
   return added.storage;
@@ -48,8 +49,28 @@ LLVM_ATTRIBUTE_NOINLINE inline void *addProperties(OperationState &state,
 
 inline void borrowProperties(OperationState &state, const OpInfo &info,
                              void *storage) {
-  ErasedProperties borrowed{info, storage, false};
+  ErasedProperties borrowed{info, storage, keepProperties};
   state.useProperties(borrowed);
+}
+
+/// Holds the properties of one state at a time.
+struct SpareRoom {
+  alignas(std::max_align_t) char bytes[Layout::room];
+  bool isTaken;
+  void operator()(PropertyRef) { isTaken = false; }
+};
+
+/// Saves the allocation, for a state that a parser or a reader holds on its
+/// stack.
+LLVM_ATTRIBUTE_NOINLINE inline void *addBriefProperties(OperationState &state,
+                                                        const OpInfo &info) {
+  static thread_local SpareRoom spare;
+  const Layout &layout = info.shape.layout;
+  if (!layout.fitsRoom() || std::exchange(spare.isTaken, true))
+    return addProperties(state, info);
+  ErasedProperties added{info, layout.constructInRoom(spare.bytes), spare};
+  state.useProperties(added);
+  return added.storage;
 }
 
 } // namespace odsgen

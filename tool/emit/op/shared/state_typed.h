@@ -19,6 +19,10 @@ inline void *addProperties(OperationState &state, const OpInfo &info) {
   return info.shape.layout.attach(state, nullptr);
 }
 
+inline void *addBriefProperties(OperationState &state, const OpInfo &info) {
+  return addProperties(state, info);
+}
+
 inline void borrowProperties(OperationState &state, const OpInfo &info,
                              void *storage) {
   info.shape.layout.attach(state, storage);

@@ -112,6 +112,8 @@ enum FieldFlags : uint8_t {
   InFormat = 8,
   /// The dictionary of `prop-dict` has these segment sizes.
   InPropDict = 16,
+  /// To make the default has no effect, and always gives the same attribute.
+  ConstantDefault = 32,
 };
 
 /// An attribute, a native property or, with neither class, segment sizes.
@@ -128,6 +130,8 @@ struct Field {
   Constraint constraint = {};
   Attribute (*makeDefault)(Builder &builder) = nullptr;
   WrapFn wrap = nullptr;
+  /// The size of the number that `wrap` takes, if it depends on nothing else.
+  uint8_t keySize = 0;
 
   bool isSegments() const { return !attr && !property; }
   void *in(const void *storage) const {
@@ -141,6 +145,8 @@ struct Lifetime {
   void (*destroy)(void *storage);
   void (*assign)(void *storage, const void *from);
   bool (*equal)(const void *left, const void *right);
+  /// Once made, it is only bytes.
+  bool isTrivial;
 };
 
 template <class Properties> constexpr unsigned sizeOf() {
@@ -157,6 +163,17 @@ struct Layout {
   const Lifetime *lifetime = nullptr;
   /// Only for state_typed.h.
   void *(*attach)(OperationState &state, void *borrowed) = nullptr;
+
+  /// The room that builders, parsers and readers keep for properties.
+  static constexpr unsigned room = 128;
+  bool isTrivial() const { return !lifetime || lifetime->isTrivial; }
+  bool fitsRoom() const { return size <= room && isTrivial(); }
+  void *constructInRoom(void *storage) const {
+    std::memset(storage, 0, room);
+    if (lifetime)
+      lifetime->construct(storage, nullptr);
+    return storage;
+  }
 
   void construct(void *storage, const void *from) const {
     if (lifetime)
@@ -209,6 +226,14 @@ inline LogicalResult verifyAll(const VerifyFn *verifier, Operation *op) {
   return llvm::success();
 }
 
+/// The limits on the number of an op's operands, results, regions or
+/// successors.
+struct Count {
+  enum Part : uint8_t { Operands, Results, Regions, Successors, None };
+  Part part = None;
+  unsigned least = 0, most = ~0u;
+};
+
 /// What a trait does for one op, or for all that have it.
 struct Trait {
   mlir::TypeID (*id)();
@@ -218,6 +243,8 @@ struct Trait {
   void (*attach)(mlir::detail::InterfaceMap &map,
                  const void *methods) = nullptr;
   const void *methods = nullptr;
+  /// Set if `verify` checks only this.
+  Count count = {};
 };
 
 struct OpInfo;

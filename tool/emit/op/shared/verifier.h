@@ -193,26 +193,41 @@ verifySplits(Operation *op, const Shape &shape, bool isLast) {
                                           op->getNumResults(), isLast)));
 }
 
-template <class TypeAt>
-bool typesPlainlyHold(Operation *op, const Shape &shape, const GroupList &list,
-                      unsigned total, TypeAt typeAt) {
-  const int32_t *sizes = list.lists ? sizesOf(op, shape, list) : nullptr;
-  unsigned next = 0;
-  for (const Group *group = list.groups, *end = group + list.size; group != end;
-       ++group) {
-    unsigned length = 1;
-    if (list.lists) {
-      length = lengthOf(list, group - list.groups, total, sizes);
-      if (group->arity == Arity::Nested ||
-          (length != 1 &&
-           group->arity < (length ? Arity::Variadic : Arity::Optional)))
-        return false;
-    }
-    if (auto check = group->constraint.holds)
-      for (unsigned i = next; i < next + length; ++i)
-        if (!check(typeAt(i).getAsOpaquePointer(), op))
-          return false;
+/// Checks the types of an op's values, of which neighbours often have the same
+/// type and constraint.
+struct TypeChecker {
+  Operation *op;
+  decltype(Constraint::holds) lastCheck = nullptr;
+  Type lastType = nullptr;
+
+  bool accepts(const Group &group, Type type) {
+    auto check = group.constraint.holds;
+    if (!check || (check == lastCheck && type == lastType))
+      return true;
+    lastCheck = check;
+    lastType = type;
+    return check(type.getAsOpaquePointer(), op);
+  }
+};
+
+LLVM_ATTRIBUTE_NOINLINE inline bool
+listsPlainlyHold(Operation *op, const Shape &shape, const GroupList &list) {
+  bool isResult = &list == &shape.results;
+  unsigned total = isResult ? op->getNumResults() : op->getNumOperands();
+  const int32_t *sizes = sizesOf(op, shape, list);
+  TypeChecker checker{op};
+  for (unsigned g = 0, next = 0; g < list.size; ++g) {
+    const Group &group = list.groups[g];
+    unsigned length = lengthOf(list, g, total, sizes), start = next;
     next += length;
+    if (group.arity == Arity::Nested ||
+        (length != 1 &&
+         group.arity < (length ? Arity::Variadic : Arity::Optional)))
+      return false;
+    for (unsigned i = start; group.constraint.holds && i < next; ++i)
+      if (!checker.accepts(group, isResult ? op->getResult(i).getType()
+                                           : op->getOperand(i).getType()))
+        return false;
   }
   return true;
 }
@@ -231,13 +246,19 @@ inline bool isPlainlyValid(Operation *op, const Shape &shape) {
                 : field.flags & Required)
       return false;
   }
-  llvm::MutableArrayRef<mlir::OpOperand> operands = op->getOpOperands();
-  return typesPlainlyHold(
-             op, shape, shape.operands, operands.size(),
-             [=](unsigned i) { return operands[i].get().getType(); }) &&
-         typesPlainlyHold(
-             op, shape, shape.results, op->getNumResults(),
-             [=](unsigned i) { return op->getResult(i).getType(); });
+  const GroupList &operands = shape.operands, &results = shape.results;
+  TypeChecker checker{op};
+  if (operands.lists && !listsPlainlyHold(op, shape, operands))
+    return false;
+  for (unsigned i = 0, end = operands.lists ? 0 : operands.size; i < end; ++i)
+    if (!checker.accepts(operands.groups[i], op->getOperand(i).getType()))
+      return false;
+  if (results.lists)
+    return listsPlainlyHold(op, shape, results);
+  for (unsigned i = 0; i < results.size; ++i)
+    if (!checker.accepts(results.groups[i], op->getResult(i).getType()))
+      return false;
+  return true;
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
