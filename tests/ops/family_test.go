@@ -1,6 +1,6 @@
 // Package ops_test builds dialects with each generator and compares the programs.
 //
-// Each directory of testdata, but for common, pair and stored, is a family of ops. Its files
+// Each directory of testdata, but for common, pair, shortcuts and stored, is a family of ops. Its files
 // replace those of the same name in common.
 package ops_test
 
