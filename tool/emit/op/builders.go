@@ -81,7 +81,7 @@ func (e *emitter) writeCustomBuilder(c *class, b *opplan.Builder, methods overlo
 		e.use("builder.h")
 		c.Line("::mlir::OperationState odsState(odsLocation, ", e.prefix, "nameOf(odsLocation, ", e.info, "));")
 		call("build(odsBuilder, odsState")
-		c.Line("return ", e.ClassName, "(odsBuilder.create(odsState));")
+		c.Line("return ", e.ClassName, "(", e.prefix, "createFrom(odsBuilder, odsState));")
 	})
 	c.defineOverload(methods.createHere, b.Params, func() { call("return create(odsBuilder, odsBuilder.getLoc()") })
 }

@@ -27,8 +27,8 @@ enum Plan : unsigned {
 
 using Params = const void *const *;
 
-[[noreturn]] LLVM_ATTRIBUTE_NOINLINE inline void
-failToBuild(const OpInfo &info, const char *reason) {
+[[noreturn]] odsgen_RARE inline void failToBuild(const OpInfo &info,
+                                                 const char *reason) {
   llvm::report_fatal_error("cannot build '" + llvm::Twine(info.name) +
                            "': " + reason);
 }
@@ -112,7 +112,7 @@ struct StateBuilder {
       setSizes(state, info, results.sizesField, sizes);
   }
 
-  LLVM_ATTRIBUTE_NOINLINE void addNestedOperands(const Group &group) {
+  odsgen_RARE void addNestedOperands(const Group &group) {
     llvm::SmallVector<int32_t> sizes;
     for (mlir::ValueRange values : next<ArrayRef<mlir::ValueRange>>()) {
       addValues(state, values);

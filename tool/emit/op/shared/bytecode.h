@@ -14,7 +14,7 @@ struct ReaderErrors {
   mlir::InFlightDiagnostic operator()() const { return reader.emitError(); }
 };
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+odsgen_RARE inline LogicalResult
 failClass(BytecodeReader &reader, const AttrClass &expected, Attribute attr) {
   return fail(ReaderErrors{reader}, "expected %, but got: %",
               {expected.name(), attr});

@@ -31,9 +31,9 @@ struct WithSegments {
           ArrayRef<int32_t>(segments(field, properties(op))));
   }
 
-  LLVM_ATTRIBUTE_NOINLINE static LogicalResult
-  readLegacy(BytecodeReader &reader, const Shape &shape, int index,
-             void *storage) {
+  odsgen_RARE static LogicalResult readLegacy(BytecodeReader &reader,
+                                              const Shape &shape, int index,
+                                              void *storage) {
     for (const GroupList *list : {&shape.operands, &shape.results}) {
       if (list->legacyField != index)
         continue;
@@ -50,9 +50,9 @@ struct WithSegments {
     return llvm::success();
   }
 
-  LLVM_ATTRIBUTE_NOINLINE static void writeLegacy(BytecodeWriter &writer,
-                                                  const Shape &shape, int index,
-                                                  Operation *op) {
+  odsgen_RARE static void writeLegacy(BytecodeWriter &writer,
+                                      const Shape &shape, int index,
+                                      Operation *op) {
     for (const GroupList *list : {&shape.operands, &shape.results})
       if (list->legacyField == index)
         writer.writeAttribute(fieldAsAttr(

@@ -13,7 +13,7 @@ template <class Range, class List> Range rangeOf(const List &list) {
 }
 
 /// Nor is their operator[].
-inline mlir::Value valueAt(mlir::ValueRange range, size_t index) {
+inline mlir::Value valueAt(const mlir::ValueRange &range, size_t index) {
   if (auto *values = llvm::dyn_cast<const mlir::Value *>(range.getBase()))
     return values[index];
   if (auto *uses = llvm::dyn_cast<mlir::OpOperand *>(range.getBase()))

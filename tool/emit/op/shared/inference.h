@@ -45,7 +45,7 @@ struct InferenceInput {
   }
 };
 
-LLVM_ATTRIBUTE_NOINLINE inline Type typeAt(mlir::ValueRange operands,
+LLVM_ATTRIBUTE_NOINLINE inline Type typeAt(const mlir::ValueRange &operands,
                                            unsigned index) {
   return index < operands.size() ? valueAt(operands, index).getType() : Type();
 }
@@ -95,11 +95,12 @@ inline constexpr bool keepsIsCompatibleReturnTypes<
     Op, IfSame<&Op::isCompatibleReturnTypes,
                &InferenceTrait<Op>::isCompatibleReturnTypes>> = true;
 
-/// The interface's default refineReturnTypes.
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
-refine(MLIRContext *ctx, std::optional<mlir::Location> location,
-       mlir::ValueRange operands, mlir::DictionaryAttr attrs,
-       PropertyRef storage, mlir::RegionRange regions,
+/// The interface's default refineReturnTypes. With references, each op's hook
+/// compiles no copies.
+odsgen_RARE inline LogicalResult
+refine(MLIRContext *ctx, const std::optional<mlir::Location> &location,
+       const mlir::ValueRange &operands, const mlir::DictionaryAttr &attrs,
+       const PropertyRef &storage, const mlir::RegionRange &regions,
        llvm::SmallVectorImpl<Type> &given, const OpInfo &info,
        CompatibleFn isCompatible) {
   llvm::SmallVector<Type, 4> inferred;

@@ -41,7 +41,7 @@ inline LogicalResult verifyAll(const OpInfo &info, const VerifyFn *verifiers,
 
 class Model final : public Registered {
 public:
-  Model(mlir::Dialect &dialect, const OpInfo &info)
+  odsgen_RARE Model(mlir::Dialect &dialect, const OpInfo &info)
       : Registered(dialect, info),
         traitIDs(new const void *[info.traits.size()]),
         verifiers(new VerifyFn[3 * (info.traits.size() + 2)]()),
@@ -88,7 +88,7 @@ public:
       wordCount = size / word;
   }
   Model(const Model &) = delete;
-  ~Model() override {
+  odsgen_RARE ~Model() override {
     delete[] traitIDs;
     delete[] verifiers;
     delete[] memos;
@@ -298,8 +298,7 @@ private:
   bool traitsFold = false, hasDefaults = false;
 };
 
-LLVM_ATTRIBUTE_NOINLINE inline void registerOp(mlir::Dialect &dialect,
-                                               const OpInfo &info) {
+odsgen_RARE inline void registerOp(mlir::Dialect &dialect, const OpInfo &info) {
   mlir::RegisteredOperationName::insert(
       std::unique_ptr<mlir::OperationName::Impl>(new Model(dialect, info)),
       info.shape.attrNames);

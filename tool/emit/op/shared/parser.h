@@ -55,15 +55,15 @@ struct ParserErrors {
   mlir::OpAsmParser &in;
   llvm::SMLoc location;
   const char *opName = nullptr;
-  mlir::InFlightDiagnostic operator()() const {
+  odsgen_RARE mlir::InFlightDiagnostic operator()() const {
     return in.emitError(location, opName ? "'" + llvm::Twine(opName) + "' op "
                                          : llvm::Twine());
   }
 };
 
-LLVM_ATTRIBUTE_NOINLINE inline bool failAt(Parser &p, llvm::SMLoc location,
-                                           const char *message,
-                                           std::initializer_list<Word> words) {
+odsgen_RARE inline bool failAt(Parser &p, llvm::SMLoc location,
+                               const char *message,
+                               std::initializer_list<Word> words) {
   return failed(fail(ParserErrors{p.in, location}, message, words));
 }
 

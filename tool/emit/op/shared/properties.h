@@ -12,8 +12,8 @@ inline StringRef legacyName(const Field &field) {
                               : "result_segment_sizes";
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
-convertField(const Field &field, void *storage, Attribute attr, Emitter emit) {
+odsgen_RARE inline LogicalResult convertField(const Field &field, void *storage,
+                                              Attribute attr, Emitter emit) {
 #ifdef ODSGEN_PROPERTY_ERROR_PREFIX
   auto prefixed = [&, plain = emit] {
     return plain() << "for `" << field.name << "`: ";
@@ -31,8 +31,8 @@ convertField(const Field &field, void *storage, Attribute attr, Emitter emit) {
               {field.name, attr});
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline mlir::DictionaryAttr
-expectDictionary(Attribute attr, Emitter emit) {
+odsgen_RARE inline mlir::DictionaryAttr expectDictionary(Attribute attr,
+                                                         Emitter emit) {
   auto dict = llvm::dyn_cast_or_null<mlir::DictionaryAttr>(attr);
   if (!dict)
     (void)fail(emit, "expected DictionaryAttr to set properties");
@@ -59,7 +59,7 @@ setPropertiesFromAttr(void *storage, Attribute attr, Emitter emit,
 
 /// Reads the dictionary of `prop-dict`, which has just the fields that the rest
 /// of the format leaves out.
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+odsgen_RARE inline LogicalResult
 setPropertiesFromParsedAttr(void *storage, Attribute attr, Emitter emit,
                             const Shape &shape) {
   mlir::DictionaryAttr dict = expectDictionary(attr, emit);
@@ -172,9 +172,9 @@ populateDefaultProperties(mlir::OperationName name, void *storage,
       store(field, storage, makeAttr(name, shape, field));
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void
-populateDefaultAttrs(mlir::OperationName name, mlir::NamedAttrList &attrs,
-                     const Shape &shape) {
+odsgen_RARE inline void populateDefaultAttrs(mlir::OperationName name,
+                                             mlir::NamedAttrList &attrs,
+                                             const Shape &shape) {
   for (const Field &field : shape.fields)
     if (field.flags & Defaulted && !attrs.get(attrName(name, field.nameIndex)))
       attrs.append(attrName(name, field.nameIndex),

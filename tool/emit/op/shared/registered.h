@@ -3,8 +3,6 @@
 
 #include "tables.h"
 
-#include <atomic>
-
 namespace odsgen {
 
 /// The part of a Model that builders, parsers and printers use.
@@ -25,7 +23,7 @@ public:
   /// For one field, the attributes of the values below `smallValues`, and the
   /// default. Threads that race to fill in one of them store the same.
   static constexpr unsigned smallValues = 16;
-  using Memo = std::atomic<const void *>[smallValues + 1];
+  using Memo = const void * [smallValues + 1];
 
   const OpInfo &info;
   const Shape &shape;
@@ -38,7 +36,7 @@ public:
   Memo *memos = nullptr;
 
 protected:
-  Registered(mlir::Dialect &dialect, const OpInfo &info)
+  odsgen_RARE Registered(mlir::Dialect &dialect, const OpInfo &info)
       : ModelBase(info.name, dialect, info.id(), info.shape.layout.size),
         info(info), shape(info.shape) {}
 
@@ -71,21 +69,26 @@ LLVM_ATTRIBUTE_NOINLINE inline Attribute makeAttr(mlir::OperationName name,
                                                   const Shape &shape,
                                                   const Field &field,
                                                   const void *value = nullptr) {
-  std::atomic<const void *> *memo = nullptr;
-  if (uint64_t key = memoKey(field, value); key <= Registered::smallValues) {
-    // A builder may be given the state of another op.
-    if (Registered *op = Registered::find(name); op && &op->shape == &shape) {
-      memo = &op->memos[&field - shape.fields.data()][key];
-      if (const void *known = memo->load(std::memory_order_acquire))
-        return Attribute::getFromOpaquePointer(known);
-    }
+  auto make = [&] {
+    Builder builder(name.getContext());
+    return value ? field.wrap(builder, value) : field.makeDefault(builder);
+  };
+  // MLIR's headers leave out <atomic>, and an output that is included in a
+  // namespace cannot add it.
+#if defined(__GNUC__) || defined(__clang__)
+  uint64_t key = memoKey(field, value);
+  Registered *op =
+      key <= Registered::smallValues ? Registered::find(name) : nullptr;
+  // A builder may be given the state of another op.
+  if (op && &op->shape == &shape) {
+    const void **memo = &op->memos[&field - shape.fields.data()][key];
+    const void *known = __atomic_load_n(memo, __ATOMIC_ACQUIRE);
+    if (!known && (known = make().getAsOpaquePointer()))
+      __atomic_store_n(memo, known, __ATOMIC_RELEASE);
+    return Attribute::getFromOpaquePointer(known);
   }
-  Builder builder(name.getContext());
-  Attribute attr =
-      value ? field.wrap(builder, value) : field.makeDefault(builder);
-  if (memo && attr)
-    memo->store(attr.getAsOpaquePointer(), std::memory_order_release);
-  return attr;
+#endif
+  return make();
 }
 
 } // namespace odsgen

@@ -24,8 +24,8 @@ struct Word {
       : kind(Summary), pointer(&constraint), subject(subject), op(op) {}
 };
 
-LLVM_ATTRIBUTE_NOINLINE inline void append(mlir::InFlightDiagnostic &diag,
-                                           const Word &word) {
+odsgen_RARE inline void append(mlir::InFlightDiagnostic &diag,
+                               const Word &word) {
   mlir::Diagnostic *out = diag.getUnderlyingDiagnostic();
   if (!out)
     return;
@@ -52,9 +52,8 @@ LLVM_ATTRIBUTE_NOINLINE inline void append(mlir::InFlightDiagnostic &diag,
   }
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
-fail(Emitter emit, const char *message,
-     std::initializer_list<Word> words = {}) {
+odsgen_RARE inline LogicalResult fail(Emitter emit, const char *message,
+                                      std::initializer_list<Word> words = {}) {
   mlir::InFlightDiagnostic diag = emit();
   for (const Word &word : words) {
     const char *mark = std::strchr(message, '%');
@@ -75,7 +74,7 @@ struct OpErrors {
 struct NamedErrors {
   mlir::Location location;
   const char *opName;
-  mlir::InFlightDiagnostic operator()() const {
+  odsgen_RARE mlir::InFlightDiagnostic operator()() const {
     return mlir::emitError(location, "'" + llvm::Twine(opName) + "' op ");
   }
 };

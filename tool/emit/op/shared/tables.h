@@ -6,6 +6,15 @@
 #include "accessors.h"
 #include "mlir/IR/Builders.h"
 
+// Marks what seldom runs. The optimiser spends less time on it.
+#if defined(__clang__)
+#define odsgen_RARE __attribute__((__noinline__, __minsize__))
+#elif defined(__GNUC__)
+#define odsgen_RARE __attribute__((__noinline__, __cold__))
+#else
+#define odsgen_RARE LLVM_ATTRIBUTE_NOINLINE
+#endif
+
 namespace odsgen {
 
 using llvm::ArrayRef;

@@ -14,10 +14,8 @@ inline bool holds(const Constraint &constraint, const void *subject,
   return !constraint.holds || constraint.holds(subject, op);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult failField(Emitter emit,
-                                                       const Field &field,
-                                                       const void *subject,
-                                                       Operation *op) {
+odsgen_RARE inline LogicalResult failField(Emitter emit, const Field &field,
+                                           const void *subject, Operation *op) {
   return fail(emit, "% '%' failed to satisfy constraint: %",
               {field.property ? "property" : "attribute",
                field.name,
@@ -67,8 +65,7 @@ struct FieldVerifier {
                                    : holds(constraint, subject, op);
   }
 
-  LLVM_ATTRIBUTE_NOINLINE LogicalResult
-  verifySizesAttr(const Field &field) const {
+  odsgen_RARE LogicalResult verifySizesAttr(const Field &field) const {
     auto sizes = llvm::dyn_cast<mlir::DenseI32ArrayAttr>(get(field));
     size_t size = sizes ? sizes.size() : 0;
     if (size == field.count)
@@ -80,7 +77,7 @@ struct FieldVerifier {
                  size_t(field.count), size});
   }
 
-  LLVM_ATTRIBUTE_NOINLINE LogicalResult verify() const {
+  odsgen_RARE LogicalResult verify() const {
     if (shape.layout.lifetime) {
       for (unsigned i = 0; i < shape.fields.size(); ++i) {
         const Field &field = shape.fields[i];
@@ -106,7 +103,7 @@ struct FieldVerifier {
   }
 };
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+odsgen_RARE inline LogicalResult
 verifyAdaptor(mlir::Location location, const OpInfo &info, const void *storage,
               mlir::DictionaryAttr dict, MemberCheck members = nullptr) {
   NamedErrors errors{location, info.name};
@@ -115,9 +112,10 @@ verifyAdaptor(mlir::Location location, const OpInfo &info, const void *storage,
 }
 
 /// Checks the lengths that the traits of an op leave open.
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
-verifyLength(Operation *op, const Shape &shape, const Group &group,
-             const char *noun, size_t index, size_t length) {
+odsgen_RARE inline LogicalResult verifyLength(Operation *op, const Shape &shape,
+                                              const Group &group,
+                                              const char *noun, size_t index,
+                                              size_t length) {
   if (group.arity == Arity::Optional && length > 1)
     return fail(OpErrors{op},
                 "% group starting at #% requires 0 or 1 element, but found %",
@@ -128,8 +126,8 @@ verifyLength(Operation *op, const Shape &shape, const Group &group,
   return llvm::success();
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
-verifyTypes(Operation *op, const Shape &shape, const GroupList &list) {
+odsgen_RARE inline LogicalResult verifyTypes(Operation *op, const Shape &shape,
+                                             const GroupList &list) {
   bool isResult = &list == &shape.results;
   const char *noun = isResult ? "result" : "operand";
   unsigned total = isResult ? op->getNumResults() : op->getNumOperands();
@@ -157,9 +155,9 @@ verifyTypes(Operation *op, const Shape &shape, const GroupList &list) {
   return llvm::success();
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
-verifySplit(Operation *op, const Shape &shape, const GroupList &list,
-            size_t total, bool isLast) {
+odsgen_RARE inline LogicalResult verifySplit(Operation *op, const Shape &shape,
+                                             const GroupList &list,
+                                             size_t total, bool isLast) {
   if (list.lists < 2)
     return llvm::success();
   const char *noun = &list == &shape.results ? "result" : "operand";
@@ -187,6 +185,17 @@ inline bool hasSplits(const Shape &shape) {
 /// make an accessor read out of bounds, is reported before the last step.
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
 verifySplits(Operation *op, const Shape &shape, bool isLast) {
+  // The common case: only the operands are split, by segment sizes.
+  const GroupList &list = shape.operands;
+  if (shape.results.lists < 2 && list.sizesField >= 0) {
+    const int32_t *sizes = sizesOf(op, shape, list);
+    unsigned g = 0;
+    while (g < list.size &&
+           (list.groups[g].arity != Arity::Single || sizes[g] == 1))
+      ++g;
+    if (g == list.size)
+      return llvm::success();
+  }
   return llvm::failure(failed(verifySplit(op, shape, shape.operands,
                                           op->getNumOperands(), isLast)) ||
                        failed(verifySplit(op, shape, shape.results,
@@ -261,7 +270,7 @@ inline bool isPlainlyValid(Operation *op, const Shape &shape) {
   return true;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+odsgen_RARE inline LogicalResult
 verifyValuesInFull(Operation *op, const Shape &shape, MemberCheck members) {
   OpErrors errors{op};
   if (!shape.fields.empty() &&
@@ -325,8 +334,7 @@ LLVM_ATTRIBUTE_NOINLINE inline LogicalResult verifyShape(Operation *op,
              : verifyTargets(op, shape);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult failTrait(Operation *op,
-                                                       const char *summary) {
+odsgen_RARE inline LogicalResult failTrait(Operation *op, const char *summary) {
   return fail(OpErrors{op}, "failed to verify that %", {summary});
 }
 
