@@ -33,10 +33,19 @@ func (e *emitter) writeAdaptors(w *cxx.Writer) {
 	generic := e.ClassName + "GenericAdaptor"
 	c := &class{Writer: w, name: e.ClassName + "Adaptor", defining: e.defining}
 	c.body("class "+c.name+" : public "+generic+"<::mlir::ValueRange>", func() {
-		c.header("using ", generic, "::", generic, ";")
-		e.writeOpConstructor(c, generic+"(op->getOperands(), op)")
+		if !e.defining {
+			e.writeAdaptorConstructors(c, "::mlir::ValueRange", generic)
+			c.Line(e.lazily, c.name, "(typename OdsT::template Same<", e.ClassName, "> op) : ", generic, "(op->getOperands(), op) {}")
+		}
 		c.define(member(logicalResult, "verify", param("::mlir::Location", "loc")), func() { e.writeAdaptorVerifier(c) })
 	})
+}
+
+// writeAdaptorConstructors passes all arguments on to a base. A parameter's default type is for an argument in braces.
+func (e *emitter) writeAdaptorConstructors(c *class, rangeType, base string) {
+	c.Line("template <typename OdsT = ::mlir::DictionaryAttr> ", c.name, "(", rangeType, " values, const OdsT &attrsOrOp = {}) : ", base, "(values, attrsOrOp) {}")
+	c.Line("template <typename OdsT = ", e.propertiesType(), "> ", c.name, "(", rangeType, " values, ::mlir::DictionaryAttr attrs, const OdsT &properties, ::mlir::RegionRange regions = {}) : ",
+		base, "(values, attrs, properties, regions) {}")
 }
 
 // writeOpConstructor adds a constructor from the op, whose class is not complete yet.
@@ -48,7 +57,7 @@ func (e *emitter) writeOpConstructor(c *class, initializers string) {
 	}
 }
 
-const regionsParam = "::mlir::RegionRange regions = {}"
+const regionsParam = "typename OdsT::Regions regions = {}"
 
 func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 	c := &class{Writer: w, name: e.adaptorBase(), defining: e.defining}
@@ -59,15 +68,15 @@ func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 	}
 	c.body("class "+c.name+" : public "+e.prefix+"bases::"+base, func() {
 		if e.Storage.IsEmpty() {
-			c.header("using ", base, "::", base, ";")
+			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs, const Properties &, ", regionsParam, ") : ", base, "(attrs, regions) {}")
 			e.writeOpConstructor(c, base+"(op.getOperation())")
 		} else if e.Storage.InProperties {
 			e.writePropertiesStruct(c)
-			c.header(c.name, "(::mlir::DictionaryAttr attrs, const Properties &properties, ", regionsParam, ") : ", fromParts, ", properties(properties) {}")
+			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs, const typename OdsT::template Same<Properties> &properties, ", regionsParam, ") : ", fromParts, ", properties(properties) {}")
 			e.writeOpConstructor(c, "AdaptorBase(op.getOperation()), properties(*static_cast<Properties *>("+e.prefix+"properties(op.getOperation())))")
 			c.inline(member("const Properties &", "getProperties"), "properties")
 		} else {
-			c.header(c.name, "(::mlir::DictionaryAttr attrs = {}, const ::mlir::EmptyProperties & = {}, ", regionsParam, ") : ", fromParts, " {}")
+			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs = {}, const ::mlir::EmptyProperties & = {}, ", regionsParam, ") : ", fromParts, " {}")
 			c.header(c.name, "(::mlir::Operation *op) : AdaptorBase(op) {}")
 		}
 		if e.Operands.VariableLength() > 0 {
@@ -164,15 +173,14 @@ func (e *emitter) writeGenericAdaptor(w *cxx.Writer, operands string) {
 	fields := "detail::" + e.adaptorBase()
 	arguments := []string{"RangeT", e.ClassName, fields, cmp.Or(operands, e.prefix+"bases::AdaptorOperands<RangeT>")}
 	if e.Storage.HasStruct() {
-		arguments = append(arguments, fields+"::Properties")
+		arguments = append(arguments, e.propertiesType())
 	}
 	c.body("template <typename RangeT>\nclass "+c.name+" : public "+e.prefix+"bases::AdaptorOf<"+strings.Join(arguments, ", ")+">", func() {
-		c.Line("using ", c.name, "::AdaptorOf::AdaptorOf;")
+		e.writeAdaptorConstructors(c, "RangeT", c.name+"::AdaptorOf")
 		if operands != "" {
 			c.Line("using ", operands, "::", operandSpan, ";")
 			return
 		}
 		e.writeOperandGetters(c, "static_cast<"+fields+" *>(this)->"+operandSpan+"(index, this->odsOperands.size())")
 	})
-	c.Line("template <typename RangeT, typename... Rest> ", c.name, "(RangeT, Rest...) -> ", c.name, "<RangeT>;")
 }

@@ -21,7 +21,7 @@ func (e *emitter) nameIndex(v *opdef.Var) int {
 
 // opProperties reaches the struct without instantiating Op::getProperties.
 func (e *emitter) opProperties() string {
-	return "static_cast<Properties *>(" + e.prefix + "properties(" + self + "))"
+	return "static_cast<Properties *>(" + e.prefix + "propertiesOf(this))"
 }
 
 // opField gives the C++ for a field, inside the op's class.
@@ -29,7 +29,7 @@ func (e *emitter) opField(v *opdef.Var) string {
 	if e.Storage.InProperties {
 		return e.opProperties() + "->" + v.Member()
 	}
-	return e.prefix + "lookUp(" + self + ", " + itoa(e.nameIndex(v)) + ")"
+	return e.prefix + "lookUp(" + e.self + ", " + itoa(e.nameIndex(v)) + ")"
 }
 
 // typedAttr gives a field's attribute its storage type.
@@ -117,12 +117,12 @@ func (e *emitter) writeAttributeSetters(c *class, v *opdef.Var) {
 	if e.Storage.InProperties {
 		c.inline(setAttr, e.opField(v), " = attr")
 	} else {
-		c.inline(setAttr, self, "->setAttr(", v.Getter(), "AttrName(), attr)")
+		c.inline(setAttr, e.self, "->setAttr(", v.Getter(), "AttrName(), attr)")
 	}
 	if a.IsOptional && e.Storage.InProperties {
-		c.inline(remove, "::std::exchange(", e.opField(v), ", {})")
+		c.inline(remove, e.prefix, "takeAttr(", e.opField(v), ", sizeof(", a.StorageType, "))")
 	} else if a.IsOptional {
-		c.inline(remove, self, "->removeAttr(", v.Getter(), "AttrName())")
+		c.inline(remove, e.self, "->removeAttr(", v.Getter(), "AttrName())")
 	}
 	if !a.Base.CanWrap() {
 		return

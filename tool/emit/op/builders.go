@@ -10,16 +10,56 @@ type overloads struct {
 	build, create, createHere signature
 }
 
-func (e *emitter) writeBuilders(c *class) {
+func overloadsOf(op string) overloads {
 	builder := param("::mlir::OpBuilder &", "odsBuilder")
-	methods := overloads{
+	return overloads{
 		static("void", "build", builder, param("::mlir::OperationState &", "odsState")),
-		static(e.ClassName, "create", builder, param("::mlir::Location", "odsLocation")),
-		static(e.ClassName, "create", param("::mlir::ImplicitLocOpBuilder &", "odsBuilder")),
+		static(op, "create", builder, param("::mlir::Location", "odsLocation")),
+		static(op, "create", param("::mlir::ImplicitLocOpBuilder &", "odsBuilder")),
 	}
+}
+
+// writeCollectiveBuilders finds the template with the op's collective builders, and writes it if it is new.
+func (e *emitter) writeCollectiveBuilders(w *cxx.Writer) {
+	first := e.sharing.Builders(e.Op)
+	if first == "" {
+		return
+	}
+	if e.builders = "odsBuildersOf" + first; first != e.ClassName {
+		return
+	}
+	c, methods := &class{Writer: w, name: e.builders}, overloadsOf("OdsOp")
+	c.body("template <typename OdsOp, typename Properties> class "+c.name, func() {
+		for _, b := range e.Builders {
+			if !b.IsCollective() {
+				continue
+			}
+			args := ""
+			for _, p := range b.Params {
+				args += ", " + p.Name
+			}
+			plan := e.planOf(b)
+			c.writeSignature(&methods.build, b.Params)
+			c.Raw(" { OdsOp::odsDefinitions.buildOp(", plan, ", odsBuilder, odsState", args, "); }\n")
+			c.writeSignature(&methods.create, b.Params)
+			c.Raw(" { return OdsOp(OdsOp::odsDefinitions.createOp(", plan, ", odsBuilder, odsLocation", args, ")); }\n")
+			c.writeSignature(&methods.createHere, b.Params)
+			c.Raw(" { return OdsOp(OdsOp::odsDefinitions.createOpHere(", plan, ", odsBuilder", args, ")); }\n")
+		}
+	})
+}
+
+func (e *emitter) writeBuilders(c *class) {
+	if e.builders != "" {
+		c.Line("using ", e.builders, "::build, ", e.builders, "::create;")
+	}
+	methods := overloadsOf(e.ClassName)
 	for _, b := range e.Builders {
+		e.hooks.infers = e.hooks.infers || b.Results == opplan.InferredTypes
 		if b.Kind == opplan.CustomBuilder {
 			e.writeCustomBuilder(c, b, methods)
+		}
+		if b.Kind == opplan.CustomBuilder || b.IsCollective() {
 			continue
 		}
 		c.defineOverload(methods.build, b.Params, func() { e.writeBuilderCall(c, b, "", "build(odsBuilder, odsState, ") })
@@ -28,10 +68,21 @@ func (e *emitter) writeBuilders(c *class) {
 	}
 }
 
+// planOf gives the C++ for a Plan of the shared builder.
+func (e *emitter) planOf(b *opplan.Builder) string {
+	plan := e.prefix + [...]string{"", "Separate", "Unwrapped", "AttrList", "WithProperties"}[b.Kind]
+	if b.Results != opplan.SeparateTypes {
+		plan += " | " + e.prefix + [...]string{"", "CollectiveTypes", "InferredTypes", "FirstOperandType", "FirstAttrType"}[b.Results]
+	}
+	if b.Results == opplan.InferredTypes && e.Hooks.CompletesFields {
+		plan += " | " + e.prefix + "CompletesFields"
+	}
+	return plan
+}
+
 // writeBuilderCall hands the parameters to the shared builder, with their plan.
 func (e *emitter) writeBuilderCall(c *class, b *opplan.Builder, returnType, call string) {
 	e.use("builder.h")
-	e.hooks.infers = e.hooks.infers || b.Results == opplan.InferredTypes
 	params := null
 	if len(b.Params) > 0 {
 		params = "odsParams"
@@ -41,13 +92,7 @@ func (e *emitter) writeBuilderCall(c *class, b *opplan.Builder, returnType, call
 		}
 		c.Raw("};\n")
 	}
-	plan := e.prefix + [...]string{"", "Separate", "Unwrapped", "AttrList", "WithProperties"}[b.Kind]
-	if b.Results != opplan.SeparateTypes {
-		plan += " | " + e.prefix + [...]string{"", "CollectiveTypes", "InferredTypes", "FirstOperandType", "FirstAttrType"}[b.Results]
-	}
-	if b.Results == opplan.InferredTypes && e.Hooks.CompletesFields {
-		plan += " | " + e.prefix + "CompletesFields"
-	}
+	plan := e.planOf(b)
 	if returnType == "" {
 		c.Line(e.prefix, call, e.info, ", ", plan, ", ", params, ");")
 	} else {

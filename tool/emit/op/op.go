@@ -34,7 +34,7 @@ func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 		}
 		u := newUnit(ops, "decls")
 		u.sharing = opplan.NewSharing(ops)
-		u.library.Write(&w.Writer, "bases.h")
+		u.library.Write(&w.Writer, "bases.h", "definitions.h")
 		for _, op := range ops {
 			u.declare(&w.Writer, op)
 			w.flushIfFull()

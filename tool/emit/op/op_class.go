@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 	"github.com/rules-ods/rules_ods/tool/ods/trait"
@@ -17,7 +18,7 @@ const (
 	attribute     = "::mlir::Attribute"
 	contextPtr    = "::mlir::MLIRContext *"
 	emitErrorFn   = "::llvm::function_ref<::mlir::InFlightDiagnostic()>"
-	self          = "getOperation()"
+	self          = "getOperation()" // in the definitions; inline bodies have emitter.self
 	selfContext   = "getOperation()->getContext()"
 	returnSuccess = "return ::llvm::success();"
 	returnFailure = "return ::llvm::failure();"
@@ -30,9 +31,11 @@ func (e *emitter) writeClass(w *cxx.Writer) {
 	}
 	c.body(e.classHead(), func() {
 		if !e.defining {
+			e.writeConstructors(c)
 			e.writeAliases(c)
 			e.writeNames(c)
 		}
+		e.writeDefinitionsLink(c)
 		e.writeValueAccessors(c)
 		e.writeTargetAccessors(c)
 		e.writeAttributeAccessors(c)
@@ -58,19 +61,56 @@ func (e *emitter) classHead() string {
 	if e.defining {
 		return ""
 	}
-	return "class " + e.ClassName + " : public " + cmp.Or(e.accessors, e.commonMembers()) + ", public ::mlir::Op<" + e.ClassName + ", " + strings.Join(e.Bases, ", ") + ">"
+	bases := cmp.Or(e.accessors, e.commonMembers())
+	if e.builders != "" {
+		bases += ", public " + e.builders + "<" + e.ClassName + ", " + e.propertiesType() + ">"
+	}
+	if e.Storage.HasStruct() {
+		bases += ", public " + e.prefix + "bases::PropertyMembers<" + e.ClassName + ", " + e.propertiesType() + ">"
+	}
+	return "class " + e.ClassName + " : public " + bases + ", public ::mlir::Op<" + e.ClassName + ", " + strings.Join(e.Bases, ", ") + ">"
+}
+
+// propertiesType names the op's Properties outside its class.
+func (e *emitter) propertiesType() string {
+	if e.Storage.HasStruct() {
+		return "detail::" + e.adaptorBase() + "::Properties"
+	}
+	return "::mlir::EmptyProperties"
+}
+
+// writeDefinitionsLink adds the member through which the op's base templates reach the shared C++.
+func (e *emitter) writeDefinitionsLink(c *class) {
+	hasBuilders := slices.ContainsFunc(e.Builders, (*opplan.Builder).IsCollective)
+	if !hasBuilders && !e.Storage.HasStruct() {
+		return
+	}
+	if !e.defining {
+		c.Line("static const ", e.prefix, "bases::Definitions odsDefinitions;")
+		return
+	}
+	name, builders, properties := e.ClassName+"::odsDefinitions", null, null
+	if hasBuilders {
+		builders = "&" + e.shared("builder_calls.h", "builderCalls<decltype(odsDefinitions)::Builders>")
+	}
+	if e.Storage.HasStruct() {
+		properties = "&" + e.shared("property_calls.h", "propertyCalls<decltype(odsDefinitions)::Properties>")
+	}
+	c.Line("decltype(", name, ") ", name, " = ", e.braces("&"+e.info, builders, properties), ";")
+}
+
+func (e *emitter) writeConstructors(c *class) {
+	c.Line(e.lazily, e.ClassName, "(typename OdsT::Null odsNull = {}) : Op(odsNull) {}")
+	c.Line(e.lazily, "explicit ", e.ClassName, "(typename OdsT::Pointer odsOp) : Op(odsOp) {}")
 }
 
 func (e *emitter) writeAliases(c *class) {
-	c.Line("using Op::Op;")
 	c.Line("using Op::print;")
 	c.Line("using Adaptor = ", e.ClassName, "Adaptor;")
 	c.Line("template <typename RangeT> using GenericAdaptor = ", e.ClassName, "GenericAdaptor<RangeT>;")
 	c.Line("using FoldAdaptor = ", e.ClassName, "GenericAdaptor<::llvm::ArrayRef<::mlir::Attribute>>;")
-	if e.Storage.IsEmpty() {
-		c.Line("using Properties = ::mlir::EmptyProperties;")
-	} else if e.Storage.InProperties {
-		c.Line("using Properties = detail::", e.adaptorBase(), "::Properties;")
+	if e.Storage.InProperties {
+		c.Line("using Properties = ", e.propertiesType(), ";")
 	}
 	c.Line("struct OdsScope;")
 }
@@ -86,7 +126,7 @@ func (e *emitter) writeNames(c *class) {
 	name := param("::mlir::OperationName", "name")
 	for i, v := range e.Storage.AttrNames {
 		getter := v.Getter() + "AttrName"
-		c.inline(member("::mlir::StringAttr", getter), e.prefix, "attrName(", self, ", ", itoa(i), ")")
+		c.inline(member("::mlir::StringAttr", getter), e.prefix, "attrName(", e.self, ", ", itoa(i), ")")
 		c.inline(static("::mlir::StringAttr", getter, name), e.prefix, "attrName(name, ", itoa(i), ")")
 	}
 }

@@ -115,40 +115,30 @@ func (e *emitter) writeProperties(c *class) {
 		c.inline(member("void", "set"+v.Accessor, param(v.Property.InterfaceType, "propValue")), e.opProperties(), "->set", v.Accessor, "(propValue)")
 	}
 	// Each of these has a namesake in the shared C++ that also takes the shape.
-	forward := func(part string, s signature, args string) {
-		c.define(s, func() {
-			e.use(part)
-			c.Line("return ", e.prefix, s.name, "(", args, ", ", e.shape, ");")
-		})
+	forward := func(s signature, args string) {
+		c.forward(s, func() string { return e.call("properties.h", s.name, args, e.shape) })
 	}
-	opName, attrs := param("::mlir::OperationName", "opName"), param("::mlir::NamedAttrList &", "attrs")
 	if !e.Storage.InProperties {
 		if e.PopulatesDefaults() {
-			forward("properties.h", static("void", "populateDefaultAttrs", param("const ::mlir::OperationName &", "opName"), attrs), "opName, attrs")
+			forward(static("void", "populateDefaultAttrs", param("const ::mlir::OperationName &", "opName"), param("::mlir::NamedAttrList &", "attrs")), "opName, attrs")
 		}
 		return
 	}
+	base := "PropertyMembers"
 	if e.Storage.IsEmpty() {
-		// MLIR's Op has templates of these names.
-		for _, name := range [...]string{"setPropertiesFromAttr", "getPropertiesAsAttr", "computePropertiesHash"} {
-			c.header("using EmptyOpMembers::", name, ";")
-		}
+		base = "EmptyOpMembers"
+	}
+	// MLIR's Op has templates of these names.
+	c.header("using ", base, "::setPropertiesFromAttr, ", base, "::getPropertiesAsAttr, ", base, "::computePropertiesHash;")
+	if e.Storage.IsEmpty() {
 		return
 	}
-	prop, constProp := param("Properties &", "prop"), param("const Properties &", "prop")
-	ctx, attr, name, emitError := param(contextPtr, "ctx"), param(attribute, "attr"), param("::llvm::StringRef", "name"), param(emitErrorFn, "emitError")
-	forward("properties.h", static(logicalResult, "setPropertiesFromAttr", prop, attr, emitError), "&prop, attr, emitError")
+	prop := param("Properties &", "prop")
 	if e.Format == nil || e.Format.HasPropDict {
-		forward("properties.h", static(logicalResult, "setPropertiesFromParsedAttr", prop, attr, emitError), "&prop, attr, emitError")
+		forward(static(logicalResult, "setPropertiesFromParsedAttr", prop, param(attribute, "attr"), param(emitErrorFn, "emitError")), "&prop, attr, emitError")
 	}
-	forward("properties.h", static(attribute, "getPropertiesAsAttr", ctx, constProp), "ctx, &prop")
-	forward("properties.h", static("::llvm::hash_code", "computePropertiesHash", constProp), "&prop")
-	forward("properties.h", static("::std::optional<::mlir::Attribute>", "getInherentAttr", ctx, constProp, name), "ctx, &prop, name")
-	forward("properties.h", static("void", "setInherentAttr", prop, name, attr), "&prop, name, attr")
-	forward("properties.h", static("void", "populateInherentAttrs", ctx, constProp, attrs), "ctx, &prop, attrs")
-	forward("verifier.h", static(logicalResult, "verifyInherentAttrs", opName, attrs, emitError), "opName, attrs, emitError")
 	if e.PopulatesDefaults() {
-		forward("properties.h", static("void", "populateDefaultProperties", opName, prop), "opName, &prop")
+		forward(static("void", "populateDefaultProperties", param("::mlir::OperationName", "opName"), prop), "opName, &prop")
 	}
 	e.writeBytecode(c)
 }

@@ -18,6 +18,8 @@ type unit struct {
 	// isLocal is set for ops with no namespace, which may be included in any.
 	isLocal bool
 	prefix  string          // of the names in the shared C++
+	self    string          // the operation, in an inline body of an op
+	lazily  string          // starts a constructor that is compiled only on use
 	parts   map[string]bool // of the shared C++ that are written
 
 	helpers     map[string]string // names by scope and text
@@ -45,6 +47,8 @@ func newUnit(ops []*opdef.Op, part string) *unit {
 		library:     lib,
 		isLocal:     isLocal,
 		prefix:      lib.Namespace + "::",
+		self:        lib.Namespace + "::operationOf(this)",
+		lazily:      "template <typename OdsT = " + lib.Namespace + "::bases::Later> ",
 		parts:       map[string]bool{},
 		helpers:     map[string]string{},
 		knownTraits: map[[2]string]string{},
@@ -86,6 +90,8 @@ type emitter struct {
 	hooks    hooks
 	// accessors is the class from which the op takes those of its operands and results, if any.
 	accessors string
+	// builders is the template from which it takes its collective builders, if any.
+	builders string
 	// helperCounts has how many helpers of each kind are named after this op.
 	helperCounts map[string]int
 }
@@ -96,6 +102,7 @@ func (u *unit) declare(w *cxx.Writer, op *opdef.Op) {
 	w.Namespace(op.Namespace, func() {
 		e.writeAdaptors(w)
 		e.writeSharedAccessors(w)
+		e.writeCollectiveBuilders(w)
 		e.writeClass(w)
 	})
 	if op.Namespace != "" {

@@ -38,7 +38,7 @@ func (e *emitter) spanOf(vars opdef.Vars, sizes *opdef.Var, total string, field 
 
 func (e *emitter) writeValueAccessors(c *class) {
 	if e.accessors == "" {
-		e.writeValueMembers(c, self)
+		e.writeValueMembers(c)
 		return
 	}
 	// Traits may have members of the same names.
@@ -59,26 +59,25 @@ func (e *emitter) writeSharedAccessors(w *cxx.Writer) {
 	}
 	if e.accessors = "odsAccessorsOf" + first; first == e.ClassName {
 		c := &class{Writer: w, name: e.accessors}
-		c.body("class "+c.name+" : public "+e.commonMembers(), func() { e.writeValueMembers(c, "odsOperation()") })
+		c.body("class "+c.name+" : public "+e.commonMembers(), func() { e.writeValueMembers(c) })
 	}
 }
 
 func (e *emitter) commonMembers() string {
 	if e.Storage.IsEmpty() {
-		return e.prefix + "bases::EmptyOpMembers"
+		return e.prefix + "bases::EmptyOpMembers<>"
 	}
 	return e.prefix + "bases::OpMembers"
 }
 
-// writeValueMembers takes the C++ for the operation.
-func (e *emitter) writeValueMembers(c *class, self string) {
+func (e *emitter) writeValueMembers(c *class) {
 	for _, v := range slices.Concat(e.Operands, e.Results) {
 		if v.Name != "" && (v.Kind == opdef.OperandVar || e.Dialect.MLIR.Has(mlir.ResultIndices)) {
 			c.header("static constexpr int odsIndex_", v.Name, " = ", itoa(v.Index), ";")
 		}
 	}
-	e.writeValueGetters(c, self, e.Operands, e.Storage.OperandSizes, "Operand", "operand")
-	e.writeValueGetters(c, self, e.Results, e.Storage.ResultSizes, "Result", "result")
+	e.writeValueGetters(c, e.Operands, e.Storage.OperandSizes, "Operand", "operand")
+	e.writeValueGetters(c, e.Results, e.Storage.ResultSizes, "Result", "result")
 	for _, v := range e.Operands {
 		if v.Name == "" {
 			continue
@@ -89,7 +88,7 @@ func (e *emitter) writeValueMembers(c *class, self string) {
 		}
 		switch v.Arity {
 		case ods.Single:
-			c.inline(member("::mlir::OpOperand &", name), self, "->getOpOperand(", startOf(e.Operands, v), ")")
+			c.inline(member("::mlir::OpOperand &", name), e.self, "->getOpOperand(", startOf(e.Operands, v), ")")
 		case ods.VariadicOfVariadic:
 			forward("::mlir::MutableOperandRangeRange", "mutableNestedOperands")
 		default:
@@ -106,14 +105,14 @@ func startOf(vars opdef.Vars, v *opdef.Var) string {
 	return "getODS" + cxxsrc.UpperCamel(v.Kind.String()) + "IndexAndLength(" + itoa(v.Index) + ").first"
 }
 
-func (e *emitter) writeValueGetters(c *class, self string, vars opdef.Vars, sizes *opdef.Var, upper, lower string) {
+func (e *emitter) writeValueGetters(c *class, vars opdef.Vars, sizes *opdef.Var, upper, lower string) {
 	index := param("unsigned", "index")
 	span, group, rangeType := "getODS"+upper+"IndexAndLength", "getODS"+upper+"s", "::mlir::Operation::"+lower+"_range"
 	if vars.VariableLength() > 0 {
 		// As with mlir-tblgen, the first is out of line, so that code compiled from its header links.
-		where := e.spanOf(vars, sizes, self+"->getNum"+upper+"s()", e.opField)
+		where := e.spanOf(vars, sizes, e.self+"->getNum"+upper+"s()", e.opField)
 		c.forward(member(spanType, span, index), func() string { return where })
-		c.inline(member(rangeType, group, index), e.prefix, lower, "s(", self, ", ", where, ")")
+		c.inline(member(rangeType, group, index), e.prefix, lower, "s(", e.self, ", ", where, ")")
 	}
 	for _, v := range vars {
 		if v.Name == "" {
@@ -122,9 +121,9 @@ func (e *emitter) writeValueGetters(c *class, self string, vars opdef.Vars, size
 		typed := member("::mlir::TypedValue<"+v.Type.CppType+">", v.Getter())
 		switch v.Arity {
 		case ods.Single:
-			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", self, ", ", startOf(vars, v), ")")
+			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", e.self, ", ", startOf(vars, v), ")")
 		case ods.Optional:
-			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", self, ", ", span, "("+itoa(v.Index)+"))")
+			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", e.self, ", ", span, "("+itoa(v.Index)+"))")
 		case ods.Variadic:
 			c.inline(member(rangeType, v.Getter()), group, "(", itoa(v.Index), ")")
 		case ods.VariadicOfVariadic:
@@ -136,16 +135,16 @@ func (e *emitter) writeValueGetters(c *class, self string, vars opdef.Vars, size
 func (e *emitter) writeTargetAccessors(c *class) {
 	for _, v := range e.Regions {
 		if v.Arity == ods.Variadic {
-			c.inline(member("::mlir::MutableArrayRef<::mlir::Region>", v.Getter()), self, "->getRegions().drop_front(", itoa(v.Index), ")")
+			c.inline(member("::mlir::MutableArrayRef<::mlir::Region>", v.Getter()), e.self, "->getRegions().drop_front(", itoa(v.Index), ")")
 		} else if v.Name != "" {
-			c.inline(member("::mlir::Region &", v.Getter()), self, "->getRegion(", itoa(v.Index), ")")
+			c.inline(member("::mlir::Region &", v.Getter()), e.self, "->getRegion(", itoa(v.Index), ")")
 		}
 	}
 	for _, v := range e.Successors {
 		if v.Name != "" && v.Arity == ods.Variadic {
-			c.inline(member("::mlir::SuccessorRange", v.Getter()), e.prefix, "successorsFrom(", self, ", ", itoa(v.Index), ")")
+			c.inline(member("::mlir::SuccessorRange", v.Getter()), e.prefix, "successorsFrom(", e.self, ", ", itoa(v.Index), ")")
 		} else if v.Name != "" {
-			c.inline(member("::mlir::Block *", v.Getter()), self, "->getSuccessor(", itoa(v.Index), ")")
+			c.inline(member("::mlir::Block *", v.Getter()), e.self, "->getSuccessor(", itoa(v.Index), ")")
 		}
 	}
 }

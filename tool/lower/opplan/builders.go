@@ -43,6 +43,9 @@ type Builder struct {
 	opdef.Builder
 }
 
+// IsCollective reports whether the builder takes all operands as one list. Its parameters are then much the same for all ops.
+func (b *Builder) IsCollective() bool { return b.Kind >= AttrListBuilder }
+
 // listBuilders works out the overload set.
 func (op *Op) listBuilders() {
 	for _, b := range op.CustomBuilders {

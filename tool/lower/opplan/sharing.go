@@ -10,7 +10,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
-// Sharing says which of the ops of one output get their accessors from the same class.
+// Sharing says which of the ops of one output get their accessors or builders from the same class.
 // Each declaration and inline body is read in every file that includes them.
 type Sharing struct {
 	users map[string]int // of each set of accessors
@@ -65,6 +65,22 @@ func (s *Sharing) AdaptorOperands(op *Op) string {
 		key.WriteString(v.Name + " " + strconv.Itoa(int(v.Arity)) + " ")
 	}
 	return s.firstWith("adaptor "+key.String()+op.Namespace, op)
+}
+
+// Builders is Accessors for the collective builders.
+func (s *Sharing) Builders(op *Op) string {
+	var key []byte
+	for _, b := range op.Builders {
+		if b.IsCollective() {
+			last := b.Params[len(b.Params)-1]
+			key = append(key, byte(b.Kind), byte(b.Results), byte(len(b.Params)), byte(len(last.Default.Text)))
+			key = strconv.AppendBool(key, b.Results == InferredTypes && op.Hooks.CompletesFields)
+		}
+	}
+	if key == nil {
+		return ""
+	}
+	return s.firstWith("builders "+string(key)+op.Namespace, op)
 }
 
 func (s *Sharing) firstWith(key string, op *Op) string {

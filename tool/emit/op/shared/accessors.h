@@ -9,6 +9,16 @@ namespace odsgen {
 /// The start and the length of a group among all operands or results.
 using Span = std::pair<unsigned, unsigned>;
 
+/// Gives the operation of an op, from `this` of its class or of an empty base.
+/// To convert `this` to a base, compilers would search all the op's traits.
+inline mlir::Operation *operationOf(const void *op) {
+  return *static_cast<mlir::Operation *const *>(op);
+}
+
+inline void *propertiesOf(const void *op) {
+  return properties(operationOf(op));
+}
+
 /// Finds a group where only the group `list` has a variable length.
 inline Span spanAroundList(unsigned group, unsigned total, unsigned list,
                            unsigned groups) {
@@ -83,6 +93,13 @@ inline mlir::StringAttr attrName(mlir::OperationName name, unsigned index) {
 
 inline mlir::StringAttr attrName(mlir::Operation *op, unsigned index) {
   return attrName(op->getName(), index);
+}
+
+/// Clears an attribute in Properties, and gives what it was.
+inline mlir::Attribute takeAttr(mlir::Attribute &field, size_t size) {
+  mlir::Attribute attr = field;
+  std::memset(static_cast<void *>(&field), 0, size);
+  return attr;
 }
 
 /// Looks up an attribute of an op without properties.

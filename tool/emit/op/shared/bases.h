@@ -28,6 +28,16 @@ llvm::SmallVector<Range> split(Range range, const Sizes &sizes) {
 // A namespace with no functions, since users' calls look in those of the bases.
 namespace bases {
 
+/// Types for the parameters of constructors, which are templates so that they
+/// are compiled only on use. To inherit or compile one, a compiler declares the
+/// constructors of every base, and an op has dozens.
+struct Later {
+  using Null = std::nullptr_t;
+  using Pointer = mlir::Operation *;
+  using Regions = mlir::RegionRange;
+  template <class T> using Same = T;
+};
+
 /// The members of an op whose groups each have one value. The op's class hides
 /// those that differ.
 class OpMembers {
@@ -36,19 +46,15 @@ public:
   Span getODSOperandIndexAndLength(unsigned index) { return {index, 1}; }
   Span getODSResultIndexAndLength(unsigned index) { return {index, 1}; }
   mlir::Operation::operand_range getODSOperands(unsigned index) {
-    return operands(odsOperation(), {index, 1});
+    return operands(operationOf(this), {index, 1});
   }
   mlir::Operation::result_range getODSResults(unsigned index) {
-    return results(odsOperation(), {index, 1});
+    return results(operationOf(this), {index, 1});
   }
 
 protected:
-  /// This base is empty and comes first, so it has the address of the op.
-  mlir::Operation *odsOperation() {
-    return reinterpret_cast<mlir::OpState *>(this)->getOperation();
-  }
   mlir::StringAttr getAttributeNameForIndex(unsigned index) {
-    return attrName(odsOperation(), index);
+    return attrName(operationOf(this), index);
   }
   static mlir::StringAttr getAttributeNameForIndex(mlir::OperationName name,
                                                    unsigned index) {
@@ -57,22 +63,23 @@ protected:
 };
 
 /// The same for an op that would keep its attributes in Properties, and has
-/// none.
+/// none. As a template, its bodies are compiled only on use.
+template <class Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>,
+          class Dictionary = mlir::DictionaryAttr>
 class EmptyOpMembers : public OpMembers {
   using Empty = mlir::EmptyProperties;
-  using Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>;
 
 public:
   static llvm::LogicalResult
   setPropertiesFromAttr(Empty &, mlir::Attribute attr, Emitter emitError) {
-    if (llvm::isa_and_present<mlir::DictionaryAttr>(attr))
+    if (llvm::isa_and_present<Dictionary>(attr))
       return llvm::success();
     return emitError() << "expected DictionaryAttr to set properties";
   }
   static llvm::LogicalResult setPropertiesFromParsedAttr(Empty &prop,
                                                          mlir::Attribute attr,
                                                          Emitter emitError) {
-    auto dict = llvm::dyn_cast_or_null<mlir::DictionaryAttr>(attr);
+    auto dict = llvm::dyn_cast_or_null<Dictionary>(attr);
     if (!dict || dict.empty())
       return setPropertiesFromAttr(prop, attr, emitError);
     return emitError() << "unknown key '" << dict.begin()->getName()
@@ -131,12 +138,11 @@ protected:
 class EmptyAdaptorBase : public AdaptorBase {
 public:
   using Properties = mlir::EmptyProperties;
-  EmptyAdaptorBase(mlir::DictionaryAttr attrs, const Properties &,
-                   mlir::RegionRange regions = {})
-      : AdaptorBase(nullptr, attrs, regions) {}
   const Properties &getProperties() { return properties; }
 
 protected:
+  EmptyAdaptorBase(mlir::DictionaryAttr attrs, mlir::RegionRange regions)
+      : AdaptorBase(nullptr, attrs, regions) {}
   explicit EmptyAdaptorBase(mlir::Operation *op) : AdaptorBase(op) {}
 
   Properties properties;
@@ -153,23 +159,24 @@ protected:
   RangeT odsOperands;
 };
 
-/// Joins the two halves of an adaptor.
+/// Joins the two halves of an adaptor. The op's adaptors pass their arguments
+/// on to these constructors, which is quicker to read than inheriting them.
 template <class RangeT, class Op, class Fields, class Operands,
           class Stored = mlir::EmptyProperties>
 class AdaptorOf : public Fields, public Operands {
-public:
+protected:
   AdaptorOf(RangeT values, mlir::DictionaryAttr attrs, const Stored &properties,
-            mlir::RegionRange regions = {})
+            mlir::RegionRange regions)
       : Fields(attrs, properties, regions), Operands(values) {}
   AdaptorOf(RangeT values, mlir::DictionaryAttr attrs, PropertyRef properties,
-            mlir::RegionRange regions = {})
+            mlir::RegionRange regions)
       : Fields(attrs,
                !std::is_same_v<Stored, mlir::EmptyProperties> && properties
                    ? *properties.as<Stored *>()
                    : Stored{},
                regions),
         Operands(values) {}
-  AdaptorOf(RangeT values, mlir::DictionaryAttr attrs = nullptr)
+  AdaptorOf(RangeT values, mlir::DictionaryAttr attrs)
       : Fields(attrs, Stored{}), Operands(values) {}
   AdaptorOf(RangeT values, const Fields &base)
       : Fields(base), Operands(values) {}

@@ -2,30 +2,10 @@
 // plan that says what they are.
 #pragma once
 
+#include "plan.h"
 #include "properties.h"
 
 namespace odsgen {
-
-/// A plan has a way to take the arguments, and a source of the result types.
-enum Plan : unsigned {
-  Separate = 0,
-  Unwrapped = 1,
-  AttrList = 2,
-  WithProperties = 3,
-  ArgumentsMask = 7,
-
-  SeparateTypes = 0,
-  CollectiveTypes = 8,
-  InferredTypes = 16,
-  FirstOperandType = 24,
-  FirstAttrType = 32,
-  TypesMask = 56,
-
-  /// Inference may read the attributes.
-  CompletesFields = 64,
-};
-
-using Params = const void *const *;
 
 [[noreturn]] odsgen_RARE inline void failToBuild(const OpInfo &info,
                                                  const char *reason) {
