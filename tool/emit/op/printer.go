@@ -201,6 +201,8 @@ func (p *printerWriter) variable(el *opdef.Element) {
 		})
 	case v.Arity == ods.VariadicOfVariadic:
 		p.step("format_nested.h", "printNested", index, "false")
+	case v.Kind == opdef.OperandVar && v.Arity == ods.Single && p.Operands.HasFixedIndex(v.Index):
+		p.step("printer.h", "printOperand", index)
 	case v.Arity == ods.Variadic || v.Kind == opdef.OperandVar:
 		p.list(v.Kind, index, index)
 	case v.Kind == opdef.RegionVar:

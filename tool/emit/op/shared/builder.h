@@ -254,15 +254,15 @@ nameOf(mlir::Location location, const OpInfo &info) {
 /// make a list of none, and twice turn such a list into a dictionary.
 LLVM_ATTRIBUTE_NOINLINE inline Operation *createFrom(mlir::OpBuilder &builder,
                                                      OperationState &state) {
-  mlir::DictionaryAttr attrs = noAttrs(state, Registered::find(state.name));
+  const Registered *registered = Registered::find(state.name);
+  mlir::DictionaryAttr attrs = noAttrs(state, registered);
   if (!attrs || !state.regions.empty() || !state.successors.empty() ||
       state.propertiesAttr)
     return builder.create(state);
   return builder.insert(Operation::create(
       state.location, state.name, rangeOf<mlir::TypeRange>(state.types),
       rangeOf<mlir::ValueRange>(state.operands), attrs,
-      state.getRawProperties(),
-      rangeOf<mlir::BlockRange>(ArrayRef<mlir::Block *>()), /*numRegions=*/0u));
+      state.getRawProperties(), registered->noSuccessors, /*numRegions=*/0u));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline Operation *create(mlir::OpBuilder &builder,

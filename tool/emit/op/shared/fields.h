@@ -128,6 +128,8 @@ inline unsigned lengthOf(const GroupList &list, unsigned group, unsigned total,
 LLVM_ATTRIBUTE_NOINLINE inline Span spanOf(const GroupList &list,
                                            unsigned group, unsigned total,
                                            const int32_t *sizes) {
+  if (list.size == 1 && !sizes)
+    return {0, total};
   unsigned start = 0;
   for (unsigned i = 0; i < group; ++i)
     start += lengthOf(list, i, total, sizes);

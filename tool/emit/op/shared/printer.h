@@ -58,6 +58,11 @@ printValues(Printer &p, mlir::ValueRange list, bool asTypes) {
   }
 }
 
+/// For a single operand with no list before it.
+LLVM_ATTRIBUTE_NOINLINE inline void printOperand(Printer &p, unsigned index) {
+  p.out.printOperand(p.op->getOperand(index));
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline void printOperands(Printer &p, unsigned slot) {
   printValues(p, values(p, slot), false);
 }
@@ -175,6 +180,13 @@ inline bool hasPropDict(Printer &p, const Names &elided) {
 
 LLVM_ATTRIBUTE_NOINLINE inline void printAttrDict(Printer &p, bool withKeyword,
                                                   bool hasPropDict) {
+  bool mayShow = !p.op->getRawDictionaryAttrs().empty();
+  for (const Field &field : p.shape.fields)
+    mayShow =
+        mayShow || (!(field.flags & (InFormat | Computed)) && !field.property &&
+                    (!field.attr || attrOf(p.op, p.shape, field)));
+  if (!mayShow)
+    return;
   Names elided;
   ArrayRef<mlir::NamedAttribute> attrs = listAttrDict(p, elided, hasPropDict);
   if (attrs.empty())

@@ -30,8 +30,9 @@ public:
   /// The dictionary of a new op that is given no attributes. Null if it has
   /// defaults, or if the context was still being made.
   mlir::DictionaryAttr noAttrs;
-  /// An argument to copy: to copy one that was just written stalls a processor.
+  /// Arguments to copy: to copy one that was just written stalls a processor.
   const mlir::RegionRange noRegions;
+  const mlir::BlockRange noSuccessors;
   /// One for each field, if any of them has a use for it.
   Memo *memos = nullptr;
 
