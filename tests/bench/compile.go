@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path"
@@ -15,7 +16,7 @@ var optimized = []string{"-O2", "-DNDEBUG"}
 
 // compilation measures whole files, with no precompiled header.
 type compilation struct {
-	compiler string // MLIR's clang++ if empty
+	compiler string
 	flags    []string
 	sources  func(parts) []string
 }
@@ -31,8 +32,6 @@ func oneFile(p parts) []string { return []string{p.definitions + p.registration}
 func twoFiles(p parts) []string {
 	return []string{p.definitions, upstream.Include("mlir/IR/Builders.h", "mlir/IR/PatternMatch.h") + p.declarations + p.registration}
 }
-
-func headerOnly(p parts) []string { return []string{p.declarations} }
 
 func (c compilation) run(s *session) error {
 	for _, dialect := range s.dialects {
@@ -107,23 +106,22 @@ func (s *session) prepare(side int, files harness.Files, outputs ...harness.Outp
 	return dir, files.With(generated).Write(dir)
 }
 
+// compiler gives MLIR's clang++ if the name is empty.
+func (s *session) compiler(name string) string { return cmp.Or(name, s.tc.Tool("clang++")) }
+
 func (s *session) cxxFlags(more ...string) []string {
-	return append([]string{"-std=c++17", "-fno-exceptions", "-w", "-I.", "-I" + s.tc.IncludeDir}, more...)
+	return append([]string{"-std=c++17", "-fno-exceptions", "-I.", "-I" + s.tc.IncludeDir}, more...)
 }
 
 // measure returns the time that the sources take to compile, and the size of
 // their code and data.
 func (c compilation) measure(s *session, dir string, sources []string) ([]float64, error) {
-	compiler := c.compiler
-	if compiler == "" {
-		compiler = s.tc.Tool("clang++")
-	}
 	var seconds, kilobytes float64
 	for _, source := range sources {
 		if err := (harness.Files{"source.cpp": source}).Write(dir); err != nil {
 			return nil, err
 		}
-		time, err := cpuSeconds(dir, compiler, slices.Concat(s.cxxFlags(c.flags...), []string{"-c", "source.cpp"})...)
+		time, err := cpuSeconds(dir, s.compiler(c.compiler), slices.Concat(s.cxxFlags(c.flags...), []string{"-w", "-c", "source.cpp"})...)
 		if err != nil {
 			return nil, err
 		}

@@ -3,8 +3,9 @@
 //	bench [-runs N] [-only NAME,...] DIALECT...
 //
 // A dialect is the name of an installed file of op definitions, such as Math
-// for MathOps.cpp.inc. Each figure is the least of the runs. A compiler's time is
-// CPU time; a generator's is elapsed time, with CPU time below it.
+// for MathOps.cpp.inc. Each figure is the least of the runs. The time of a whole
+// file is CPU time. That of a part of one is elapsed time, and so is a generator's,
+// which has CPU time below it.
 package main
 
 import (
@@ -38,8 +39,9 @@ var benchmarks = []benchmark{
 	{"debug", "the same at -O0 -g", compilation{flags: []string{"-O0", "-g"}, sources: oneFile}.run},
 	{"split", "the same with addOperations in a second file", compilation{flags: optimized, sources: twoFiles}.run},
 	{"include", "the time that op declarations add to a file, clang++", includeDeclarations("")},
-	{"include-gcc", "the same with g++", includeDeclarations("g++")},
-	{"header", "a file that only includes the dialect's header", compilation{flags: optimized, sources: headerOnly}.run},
+	// One collection of garbage takes as long as a dialect, and falls inside or outside it by chance.
+	{"include-gcc", "the same with g++, which collects no garbage", includeDeclarations("g++", "--param=ggc-min-heapsize=8388608")},
+	{"uses", "the time that a pattern or a cast for each op adds to a file, clang++ -O2", useEachOp},
 	{"builders", "a file that calls each of the dialect's builders", compilation{flags: optimized, sources: builderCalls}.run},
 	{"small", "a dialect of two ops, clang++ -O2 -DNDEBUG", compileTwoOps},
 	{"runtime", "create, verify, print, parse and bytecode, on 100,000 ops", runTime},
