@@ -1,7 +1,7 @@
 // Package ops_test builds dialects with each generator and compares the programs.
 //
-// Each directory of testdata, but for common, pair, shortcuts and stored, is a family of ops. Its files
-// replace those of the same name in common.
+// Each directory of testdata, but for common, pair, shortcuts, spellings and stored, is a family of ops.
+// Its files replace those of the same name in common.
 package ops_test
 
 import (

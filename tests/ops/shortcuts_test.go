@@ -11,12 +11,7 @@ import (
 func TestShortcuts(t *testing.T) {
 	t.Parallel()
 	f := family{dir: "shortcuts"}
-	want := harness.Program{Files: f.generate(t, harness.Reference)}.Build(t, harness.Reference).RunScenarios(t)
-	for _, r := range want {
-		if r.Crash != "" {
-			t.Errorf("the reference crashes in %q: %s", r.Name, r.Crash)
-		}
-	}
+	want := scenariosOf(t, f.generate(t, harness.Reference))
 	files := f.generate(t, ours)
 	harness.Compare(t, want, harness.Program{Files: files}.Build(t, ours).RunScenarios(t))
 

@@ -33,6 +33,7 @@ func (e *emitter) writeAdaptors(w *cxx.Writer) {
 	generic := e.ClassName + "GenericAdaptor"
 	c := &class{Writer: w, name: e.ClassName + "Adaptor", defining: e.defining}
 	c.body("class "+c.name+" : public "+generic+"<::mlir::ValueRange>", func() {
+		writeConstructor(c, "::mlir::ValueRange values", generic+"(values)")
 		if !e.defining {
 			e.writeAdaptorConstructors(c, "::mlir::ValueRange", generic)
 			c.Line(e.lazily, c.name, "(typename OdsT::template Same<", e.ClassName, "> op) : ", generic, "(op->getOperands(), op) {}")
@@ -42,18 +43,19 @@ func (e *emitter) writeAdaptors(w *cxx.Writer) {
 }
 
 // writeAdaptorConstructors passes all arguments on to a base. A parameter's default type is for an argument in braces.
+// The constructor from the values alone is no template, or it would tie with a range's conversion operator.
 func (e *emitter) writeAdaptorConstructors(c *class, rangeType, base string) {
-	c.Line("template <typename OdsT = ::mlir::DictionaryAttr> ", c.name, "(", rangeType, " values, const OdsT &attrsOrOp = {}) : ", base, "(values, attrsOrOp) {}")
+	c.Line("template <typename OdsT = ::mlir::DictionaryAttr> ", c.name, "(", rangeType, " values, const OdsT &attrsOrOp) : ", base, "(values, attrsOrOp) {}")
 	c.Line("template <typename OdsT = ", e.propertiesType(), "> ", c.name, "(", rangeType, " values, ::mlir::DictionaryAttr attrs, const OdsT &properties, ::mlir::RegionRange regions = {}) : ",
 		base, "(values, attrs, properties, regions) {}")
 }
 
-// writeOpConstructor adds a constructor from the op, whose class is not complete yet.
-func (e *emitter) writeOpConstructor(c *class, initializers string) {
+// writeConstructor adds one that is out of line.
+func writeConstructor(c *class, params, initializers string) {
 	if c.defining {
-		c.Line(c.name, "::", c.name, "(", e.ClassName, " op) : ", initializers, " {}")
+		c.Line(c.name, "::", c.name, "(", params, ") : ", initializers, " {}")
 	} else {
-		c.Line(c.name, "(", e.ClassName, " op);")
+		c.Line(c.name, "(", params, ");")
 	}
 }
 
@@ -69,11 +71,11 @@ func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 	c.body("class "+c.name+" : public "+e.prefix+"bases::"+base, func() {
 		if e.Storage.IsEmpty() {
 			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs, const Properties &, ", regionsParam, ") : ", base, "(attrs, regions) {}")
-			e.writeOpConstructor(c, base+"(op.getOperation())")
+			writeConstructor(c, e.ClassName+" op", base+"(op.getOperation())")
 		} else if e.Storage.InProperties {
 			e.writePropertiesStruct(c)
 			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs, const typename OdsT::template Same<Properties> &properties, ", regionsParam, ") : ", fromParts, ", properties(properties) {}")
-			e.writeOpConstructor(c, "AdaptorBase(op.getOperation()), properties(*static_cast<Properties *>("+e.prefix+"properties(op.getOperation())))")
+			writeConstructor(c, e.ClassName+" op", "AdaptorBase(op.getOperation()), properties(*static_cast<Properties *>("+e.prefix+"properties(op.getOperation())))")
 			c.inline(member("const Properties &", "getProperties"), "properties")
 		} else {
 			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs = {}, const ::mlir::EmptyProperties & = {}, ", regionsParam, ") : ", fromParts, " {}")
@@ -176,6 +178,7 @@ func (e *emitter) writeGenericAdaptor(w *cxx.Writer, operands string) {
 		arguments = append(arguments, e.propertiesType())
 	}
 	c.body("template <typename RangeT>\nclass "+c.name+" : public "+e.prefix+"bases::AdaptorOf<"+strings.Join(arguments, ", ")+">", func() {
+		c.Line(c.name, "(RangeT values) : ", c.name+"::AdaptorOf", "(values, ::mlir::DictionaryAttr()) {}")
 		e.writeAdaptorConstructors(c, "RangeT", c.name+"::AdaptorOf")
 		if operands != "" {
 			c.Line("using ", operands, "::", operandSpan, ";")

@@ -84,20 +84,21 @@ func labelled(names []string, values ...string) string {
 	return strings.Join(parts[min(1, len(parts)):], "")
 }
 
-// rows is array for long elements, under the names of their columns.
-func (e *emitter) rows(kind, elementType, columns string, elements []string) string {
-	if len(elements) == 0 {
-		return "{}"
-	}
-	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", elementType}, "[] = { // "+columns+"\n    ", onOwnLine, elements, "};")
-}
-
 // array defines a constant array. It returns "{}" for none.
 func (e *emitter) array(kind, elementType string, elements []string) string {
+	return e.arrayOf(kind, elementType, "[] = {", ", ", elements)
+}
+
+// rows is array for long elements, under the names of their columns.
+func (e *emitter) rows(kind, elementType, columns string, elements []string) string {
+	return e.arrayOf(kind, elementType, "[] = { // "+columns+"\n    ", onOwnLine, elements)
+}
+
+func (e *emitter) arrayOf(kind, elementType, opening, separator string, elements []string) string {
 	if len(elements) == 0 {
 		return "{}"
 	}
-	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", elementType}, "[] = {", ", ", elements, "};")
+	return e.helper(opplan.InNamespace, kind, [2]string{"static constexpr ", elementType}, opening, separator, elements, "};")
 }
 
 const onOwnLine = ",\n    "

@@ -85,8 +85,11 @@ func (op *Op) Mentions(name string) bool {
 // takesForeignOp looks for a parameter such as scf::ForOp. Headers often only declare another dialect's
 // op. An interface that calls such a method may then compile nowhere but in the file that registers this op.
 func (op *Op) takesForeignOp() bool {
+	ownScope, scope := op.Namespace[strings.LastIndexByte(op.Namespace, ':')+1:], ""
 	return op.anyName(func(n cxxsrc.Name) bool {
-		return n.Depth == 1 && n.Qualified && !n.IsScope && strings.HasSuffix(n.Text, "Op")
+		isForeign := n.Depth == 1 && n.Qualified && !n.IsScope && strings.HasSuffix(n.Text, "Op") && scope != ownScope
+		scope = n.Text
+		return isForeign
 	})
 }
 
