@@ -33,7 +33,7 @@ func (e *emitter) writeAdaptors(w *cxx.Writer) {
 	generic := e.ClassName + "GenericAdaptor"
 	c := &class{Writer: w, name: e.ClassName + "Adaptor", defining: e.defining}
 	c.body("class "+c.name+" : public "+generic+"<::mlir::ValueRange>", func() {
-		writeConstructor(c, "::mlir::ValueRange values", generic+"(values)")
+		writeConstructor(c, "::mlir::ValueRange values", generic+"(values, ::mlir::DictionaryAttr())")
 		if !e.defining {
 			e.writeAdaptorConstructors(c, "::mlir::ValueRange", generic)
 			c.Line(e.lazily, c.name, "(typename OdsT::template Same<", e.ClassName, "> op) : ", generic, "(op->getOperands(), op) {}")

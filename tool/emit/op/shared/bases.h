@@ -154,7 +154,8 @@ public:
   RangeT getOperands() { return odsOperands; }
 
 protected:
-  explicit AdaptorOperands(RangeT values) : odsOperands(values) {}
+  // With one parameter, each use would try the range's conversion operator.
+  AdaptorOperands(std::in_place_t, RangeT values) : odsOperands(values) {}
 
   RangeT odsOperands;
 };
@@ -167,7 +168,7 @@ class AdaptorOf : public Fields, public Operands {
 protected:
   AdaptorOf(RangeT values, mlir::DictionaryAttr attrs, const Stored &properties,
             mlir::RegionRange regions)
-      : Fields(attrs, properties, regions), Operands(values) {}
+      : Fields(attrs, properties, regions), Operands(std::in_place, values) {}
   AdaptorOf(RangeT values, mlir::DictionaryAttr attrs, PropertyRef properties,
             mlir::RegionRange regions)
       : Fields(attrs,
@@ -175,14 +176,15 @@ protected:
                    ? *properties.as<Stored *>()
                    : Stored{},
                regions),
-        Operands(values) {}
+        Operands(std::in_place, values) {}
   AdaptorOf(RangeT values, mlir::DictionaryAttr attrs)
-      : Fields(attrs, Stored{}), Operands(values) {}
+      : Fields(attrs, Stored{}), Operands(std::in_place, values) {}
   AdaptorOf(RangeT values, const Fields &base)
-      : Fields(base), Operands(values) {}
+      : Fields(base), Operands(std::in_place, values) {}
   // A template, since the op's class is not complete yet.
   template <class OpT = Op, class = std::enable_if_t<std::is_same_v<OpT, Op>>>
-  AdaptorOf(RangeT values, OpT op) : Fields(op), Operands(values) {}
+  AdaptorOf(RangeT values, OpT op)
+      : Fields(op), Operands(std::in_place, values) {}
 };
 
 } // namespace bases
