@@ -1,5 +1,6 @@
 """The actions that run a generator."""
 
+load(":generators.bzl", "tblgen_options")
 load(":toolchain.bzl", "TOOLCHAIN_TYPE")
 
 def _common_args(ctx, td_info, output):
@@ -60,7 +61,7 @@ def run_tblgen(ctx, tblgen, td_info, output):
       output: a struct with a file, a generator and options.
     """
     args = _common_args(ctx, td_info, output.file)
-    _add_output(args, output, [option for option in output.options if option.lstrip("-") != "no-line-directives"])
+    _add_output(args, output, tblgen_options(output.options))
     ctx.actions.run(
         executable = tblgen[DefaultInfo].files_to_run,
         arguments = [args],

@@ -2,6 +2,9 @@
 
 load(":odsgen_generators.bzl", "ODSGEN_GENERATORS")
 
+# The options that only odsgen has, and whether mlir-tblgen's output lacks their effect.
+_OWN_OPTIONS = {"no-line-directives": False, "skip-included-enums": True}
+
 def _names_generator(flag):
     word = flag.lstrip("-")
     return word != flag and (word.startswith("gen-") or word in ODSGEN_GENERATORS)
@@ -13,7 +16,11 @@ def is_for_odsgen(flags):
 
 def needs_odsgen(options):
     """Tells whether no option of mlir-tblgen gives the same output."""
-    return "skip-included-enums" in [option.lstrip("-") for option in options]
+    return any([_OWN_OPTIONS.get(option.lstrip("-")) for option in options])
+
+def tblgen_options(options):
+    """Leaves out the options that ask odsgen for what mlir-tblgen does anyway."""
+    return [option for option in options if _OWN_OPTIONS.get(option.lstrip("-"), True)]
 
 def split_flags(name, flags):
     """Separates the flag that names a generator from the options.
