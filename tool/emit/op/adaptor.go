@@ -33,8 +33,9 @@ func (e *emitter) writeAdaptors(w *cxx.Writer) {
 	generic := e.ClassName + "GenericAdaptor"
 	c := &class{Writer: w, name: e.ClassName + "Adaptor", defining: e.defining}
 	c.body("class "+c.name+" : public "+generic+"<::mlir::ValueRange>", func() {
-		writeConstructor(c, "::mlir::ValueRange values", generic+"(values, ::mlir::DictionaryAttr())")
 		if !e.defining {
+			// By value, a template would tie with the range's conversion operator. So an lvalue takes that way.
+			c.Line(e.lazily, c.name, "(typename OdsT::Values &&values) : ", generic, "(values, ::mlir::DictionaryAttr()) {}")
 			e.writeAdaptorConstructors(c, "::mlir::ValueRange", generic)
 			c.Line(e.lazily, c.name, "(typename OdsT::template Same<", e.ClassName, "> op) : ", generic, "(op->getOperands(), op) {}")
 		}
@@ -43,19 +44,19 @@ func (e *emitter) writeAdaptors(w *cxx.Writer) {
 }
 
 // writeAdaptorConstructors passes all arguments on to a base. A parameter's default type is for an argument in braces.
-// The constructor from the values alone is no template, or it would tie with a range's conversion operator.
 func (e *emitter) writeAdaptorConstructors(c *class, rangeType, base string) {
-	c.Line("template <typename OdsT = ::mlir::DictionaryAttr> ", c.name, "(", rangeType, " values, const OdsT &attrsOrOp) : ", base, "(values, attrsOrOp) {}")
+	c.Line("template <typename OdsT = ::mlir::DictionaryAttr, typename = ", e.prefix, "IfAttrsOr<detail::", e.adaptorBase(), ", OdsT>> ",
+		c.name, "(", rangeType, " values, const OdsT &attrsOrOp) : ", base, "(values, attrsOrOp) {}")
 	c.Line("template <typename OdsT = ", e.propertiesType(), "> ", c.name, "(", rangeType, " values, ::mlir::DictionaryAttr attrs, const OdsT &properties, ::mlir::RegionRange regions = {}) : ",
 		base, "(values, attrs, properties, regions) {}")
 }
 
-// writeConstructor adds one that is out of line.
-func writeConstructor(c *class, params, initializers string) {
+// writeOpConstructor adds a constructor from the op, whose class is not complete yet.
+func (e *emitter) writeOpConstructor(c *class, initializers string) {
 	if c.defining {
-		c.Line(c.name, "::", c.name, "(", params, ") : ", initializers, " {}")
+		c.Line(c.name, "::", c.name, "(", e.ClassName, " op) : ", initializers, " {}")
 	} else {
-		c.Line(c.name, "(", params, ");")
+		c.Line(c.name, "(", e.ClassName, " op);")
 	}
 }
 
@@ -71,11 +72,11 @@ func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 	c.body("class "+c.name+" : public "+e.prefix+"bases::"+base, func() {
 		if e.Storage.IsEmpty() {
 			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs, const Properties &, ", regionsParam, ") : ", base, "(attrs, regions) {}")
-			writeConstructor(c, e.ClassName+" op", base+"(op.getOperation())")
+			e.writeOpConstructor(c, base+"(op.getOperation())")
 		} else if e.Storage.InProperties {
 			e.writePropertiesStruct(c)
 			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs, const typename OdsT::template Same<Properties> &properties, ", regionsParam, ") : ", fromParts, ", properties(properties) {}")
-			writeConstructor(c, e.ClassName+" op", "AdaptorBase(op.getOperation()), properties(*static_cast<Properties *>("+e.prefix+"properties(op.getOperation())))")
+			e.writeOpConstructor(c, "AdaptorBase(op.getOperation()), properties(*static_cast<Properties *>("+e.prefix+"properties(op.getOperation())))")
 			c.inline(member("const Properties &", "getProperties"), "properties")
 		} else {
 			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs = {}, const ::mlir::EmptyProperties & = {}, ", regionsParam, ") : ", fromParts, " {}")

@@ -14,10 +14,6 @@ static_assert(!std::is_convertible_v<Operation *, SizedOp>);
 static_assert(!std::is_convertible_v<TwinOp, SizedOp>);
 static_assert(!std::is_constructible_v<SizedOp, Value>);
 static_assert(std::is_convertible_v<SizedOp, SizedOp::Adaptor>);
-static_assert(std::is_convertible_v<ValueRange, SizedOp::Adaptor>);
-static_assert(std::is_convertible_v<const ValueRange &,
-                                    SizedOp::GenericAdaptor<ValueRange>>);
-static_assert(std::is_convertible_v<OperandRange, SizedOp::Adaptor>);
 static_assert(!std::is_convertible_v<TwinOp, SizedOp::Adaptor>);
 
 namespace {
@@ -103,3 +99,36 @@ static harness::Scenario pointers("addresses", [](MLIRContext &context,
   auto asAttr = &SizedOp::getPropertiesAsAttr;
   os << asAttr(&context, op.getProperties());
 });
+
+template <class T> void take(T) {}
+
+// Each of these functions only has to compile.
+template <class T, class From> void makeFrom(From &&from) {
+  take<T>(T(std::forward<From>(from)));
+  take<T>(T{std::forward<From>(from)});
+}
+
+template <class T, class From> void convertFrom(From &&from) {
+  makeFrom<T>(std::forward<From>(from));
+  take<T>(std::forward<From>(from));
+}
+
+template <class T> void makeInEachWay(Operation *op, ValueRange values) {
+  SmallVector<Value> list = values;
+  convertFrom<T>(values);
+  convertFrom<T>(std::as_const(values));
+  convertFrom<T>(ValueRange(values));
+  convertFrom<T>(op->getOperands());
+  convertFrom<T>(op->getResults());
+  makeFrom<T>(list);
+  makeFrom<T>(list[0]);
+  makeFrom<T>(ArrayRef(list));
+  makeFrom<T>(llvm::drop_begin(values));
+  take<T>({values});
+  take<T>({list});
+  take<T>(T({list[0], list[1]}));
+}
+
+template void makeInEachWay<SizedOp::Adaptor>(Operation *, ValueRange);
+template void makeInEachWay<SizedOp::GenericAdaptor<ValueRange>>(Operation *,
+                                                                 ValueRange);

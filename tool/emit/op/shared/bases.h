@@ -25,6 +25,13 @@ llvm::SmallVector<Range> split(Range range, const Sizes &sizes) {
   return groups;
 }
 
+template <class Fields> void takeAttrsOr(mlir::DictionaryAttr);
+template <class Fields> void takeAttrsOr(const Fields &);
+
+/// Limits an adaptor's second argument, so that `{lhs, rhs}` stays a range.
+template <class Fields, class T>
+using IfAttrsOr = decltype(odsgen::takeAttrsOr<Fields>(std::declval<T &>()));
+
 // A namespace with no functions, since users' calls look in those of the bases.
 namespace bases {
 
@@ -35,6 +42,7 @@ struct Later {
   using Null = std::nullptr_t;
   using Pointer = mlir::Operation *;
   using Regions = mlir::RegionRange;
+  using Values = mlir::ValueRange;
   template <class T> using Same = T;
 };
 
