@@ -179,7 +179,7 @@ func (e *emitter) writeGenericAdaptor(w *cxx.Writer, operands string) {
 		arguments = append(arguments, e.propertiesType())
 	}
 	c.body("template <typename RangeT>\nclass "+c.name+" : public "+e.prefix+"bases::AdaptorOf<"+strings.Join(arguments, ", ")+">", func() {
-		c.Line(c.name, "(RangeT values) : ", c.name+"::AdaptorOf", "(values, ::mlir::DictionaryAttr()) {}")
+		c.Line(c.name, "(RangeT values) : ", c.name, "::AdaptorOf(values, ::mlir::DictionaryAttr()) {}")
 		e.writeAdaptorConstructors(c, "RangeT", c.name+"::AdaptorOf")
 		if operands != "" {
 			c.Line("using ", operands, "::", operandSpan, ";")

@@ -109,7 +109,7 @@ func (e *emitter) writeValueGetters(c *class, vars opdef.Vars, sizes *opdef.Var,
 	index := param("unsigned", "index")
 	span, group, rangeType := "getODS"+upper+"IndexAndLength", "getODS"+upper+"s", "::mlir::Operation::"+lower+"_range"
 	if vars.VariableLength() > 0 {
-		// As with mlir-tblgen, the first is out of line, so that code compiled from its header links.
+		// The first is out of line, as with mlir-tblgen: its body would be read in every file.
 		where := e.spanOf(vars, sizes, e.self+"->getNum"+upper+"s()", e.opField)
 		c.forward(member(spanType, span, index), func() string { return where })
 		c.inline(member(rangeType, group, index), e.prefix, lower, "s(", e.self, ", ", where, ")")
