@@ -45,7 +45,7 @@ func (e *emitter) writeAdaptors(w *cxx.Writer) {
 
 // writeAdaptorConstructors passes all arguments on to a base. A parameter's default type is for an argument in braces.
 func (e *emitter) writeAdaptorConstructors(c *class, rangeType, base string) {
-	c.Line("template <typename OdsT = ::mlir::DictionaryAttr, typename = ", e.prefix, "IfAttrsOr<detail::", e.adaptorBase(), ", OdsT>> ",
+	c.Line("template <typename OdsT = ::mlir::DictionaryAttr, typename = ", e.prefix, "IfAttrsOr<", e.ClassName, ", detail::", e.adaptorBase(), ", OdsT>> ",
 		c.name, "(", rangeType, " values, const OdsT &attrsOrOp) : ", base, "(values, attrsOrOp) {}")
 	c.Line("template <typename OdsT = ", e.propertiesType(), "> ", c.name, "(", rangeType, " values, ::mlir::DictionaryAttr attrs, const OdsT &properties, ::mlir::RegionRange regions = {}) : ",
 		base, "(values, attrs, properties, regions) {}")
@@ -69,7 +69,7 @@ func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 	if e.Storage.IsEmpty() {
 		base = "EmptyAdaptorBase"
 	}
-	c.body("class "+c.name+" : public "+e.prefix+"bases::"+base, func() {
+	c.body("class "+c.name+" : public "+e.prefix+"bases::"+base+"<>", func() {
 		if e.Storage.IsEmpty() {
 			c.header(e.lazily, c.name, "(::mlir::DictionaryAttr attrs, const Properties &, ", regionsParam, ") : ", base, "(attrs, regions) {}")
 			e.writeOpConstructor(c, base+"(op.getOperation())")

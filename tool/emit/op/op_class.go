@@ -89,14 +89,15 @@ func (e *emitter) writeDefinitionsLink(c *class) {
 		c.Line("static const ", e.prefix, "bases::Definitions odsDefinitions;")
 		return
 	}
-	name, builders, properties := e.ClassName+"::odsDefinitions", null, null
+	name, builders, properties, attrNames := e.ClassName+"::odsDefinitions", null, null, null
 	if hasBuilders {
 		builders = "&" + e.shared("builder_calls.h", "builderCalls<decltype(odsDefinitions)::Builders>")
 	}
 	if e.Storage.HasStruct() {
 		properties = "&" + e.shared("property_calls.h", "propertyCalls<decltype(odsDefinitions)::Properties>")
+		attrNames = "&" + e.shape + ".attrNames"
 	}
-	c.Line("decltype(", name, ") ", name, " = ", e.braces("&"+e.info, builders, properties), ";")
+	c.Line("decltype(", name, ") ", name, " = ", e.braces("&"+e.info, builders, properties, attrNames), ";")
 }
 
 func (e *emitter) writeConstructors(c *class) {
@@ -117,12 +118,13 @@ func (e *emitter) writeAliases(c *class) {
 
 func (e *emitter) writeNames(c *class) {
 	c.inline(signature{"static constexpr ", "::llvm::StringLiteral", "getOperationName", nil}, cxx.Quote(e.Name))
-	getNames := static("::llvm::ArrayRef<::llvm::StringRef>", "getAttributeNames")
-	if len(e.Storage.AttrNames) == 0 {
-		return
+	if e.Storage.HasStruct() {
+		c.Line("using PropertyMembers::getAttributeNames;")
+	} else if len(e.Storage.AttrNames) > 0 {
+		getNames := static("::llvm::ArrayRef<::llvm::StringRef>", "getAttributeNames")
+		c.writeSignature(&getNames, nil)
+		c.Raw(" { static constexpr ::llvm::StringRef names[] = ", e.braces(e.attrNames()...), "; return names; }\n")
 	}
-	c.writeSignature(&getNames, nil)
-	c.Raw(" { static constexpr ::llvm::StringRef names[] = ", e.braces(e.attrNames()...), "; return names; }\n")
 	name := param("::mlir::OperationName", "name")
 	for i, v := range e.Storage.AttrNames {
 		getter := v.Getter() + "AttrName"

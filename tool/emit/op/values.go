@@ -67,7 +67,7 @@ func (e *emitter) commonMembers() string {
 	if e.Storage.IsEmpty() {
 		return e.prefix + "bases::EmptyOpMembers<>"
 	}
-	return e.prefix + "bases::OpMembers"
+	return e.prefix + "bases::OpMembers<>"
 }
 
 func (e *emitter) writeValueMembers(c *class) {

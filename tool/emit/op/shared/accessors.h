@@ -1,5 +1,6 @@
 // What the inline accessors of ops and adaptors have in common. Declarations
-// carry only this part, its include and bases.h, so they stay small.
+// carry this part, so it stays small. A template parameter with a default, here
+// and in bases.h, puts off compiling a body until an op needs it.
 #pragma once
 
 #include "internals.h"
@@ -20,16 +21,17 @@ inline void *propertiesOf(const void *op) {
 }
 
 /// Finds a group where only the group `list` has a variable length.
-inline Span spanAroundList(unsigned group, unsigned total, unsigned list,
-                           unsigned groups) {
+template <class Pair = Span>
+Pair spanAroundList(unsigned group, unsigned total, unsigned list,
+                    unsigned groups) {
   unsigned length = total - (groups - 1);
   return {group <= list ? group : group + length - 1,
           group == list ? length : 1};
 }
 
 /// Finds a group where those with a '*' in `pattern` have the same length.
-inline Span spanOfSameSize(unsigned group, unsigned total,
-                           const char *pattern) {
+template <class Pair = Span>
+Pair spanOfSameSize(unsigned group, unsigned total, const char *pattern) {
   unsigned lists = 0, listsBefore = 0, groups = 0;
   for (; pattern[groups]; ++groups) {
     lists += pattern[groups] == '*';
@@ -40,23 +42,25 @@ inline Span spanOfSameSize(unsigned group, unsigned total,
           pattern[group] == '*' ? length : 1};
 }
 
-inline Span spanOfSegment(unsigned group, const int32_t *sizes) {
+template <class Pair = Span>
+Pair spanOfSegment(unsigned group, const int32_t *sizes) {
   unsigned start = 0;
   for (unsigned i = 0; i < group; ++i)
     start += sizes[i];
   return {start, unsigned(sizes[group])};
 }
 
-inline Span spanOfSegment(unsigned group, mlir::Attribute sizes) {
-  return spanOfSegment(
-      group, llvm::cast<mlir::DenseI32ArrayAttr>(sizes).asArrayRef().data());
+template <class Array = mlir::DenseI32ArrayAttr>
+Span spanOfSegment(unsigned group, mlir::Attribute sizes) {
+  return spanOfSegment(group, llvm::cast<Array>(sizes).asArrayRef().data());
 }
 
-inline mlir::OperandRange operands(mlir::Operation *op, Span span) {
+template <class Range = mlir::OperandRange>
+Range operands(mlir::Operation *op, const Span &span) {
   return {op->getOpOperands().data() + span.first, ptrdiff_t(span.second)};
 }
 
-inline mlir::ResultRange results(mlir::Operation *op, Span span) {
+template <class Op> mlir::ResultRange results(Op *op, const Span &span) {
   auto first = op->result_begin() + span.first;
   return {first, first + span.second};
 }
@@ -81,8 +85,8 @@ mlir::TypedValue<Type> result(mlir::Operation *op, Span span) {
   return span.second ? result<Type>(op, span.first) : mlir::TypedValue<Type>();
 }
 
-inline mlir::SuccessorRange successorsFrom(mlir::Operation *op,
-                                           unsigned first) {
+template <class Op>
+mlir::SuccessorRange successorsFrom(Op *op, unsigned first) {
   return op->getSuccessors().drop_front(first);
 }
 
@@ -103,14 +107,14 @@ inline mlir::Attribute takeAttr(mlir::Attribute &field, size_t size) {
 }
 
 /// Looks up an attribute of an op without properties.
-inline mlir::Attribute lookUp(mlir::DictionaryAttr attrs,
-                              mlir::StringAttr name) {
+template <class Dictionary>
+mlir::Attribute lookUp(Dictionary attrs, mlir::StringAttr name) {
   auto entries = attrs.getValue();
   return mlir::impl::getAttrFromSortedRange(entries.begin(), entries.end(),
                                             name);
 }
 
-inline mlir::Attribute lookUp(mlir::Operation *op, unsigned nameIndex) {
+template <class Op> mlir::Attribute lookUp(Op *op, unsigned nameIndex) {
   return lookUp(op->getRawDictionaryAttrs(), attrName(op, nameIndex));
 }
 

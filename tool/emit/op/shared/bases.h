@@ -25,12 +25,14 @@ llvm::SmallVector<Range> split(Range range, const Sizes &sizes) {
   return groups;
 }
 
-template <class Fields> void takeAttrsOr(mlir::DictionaryAttr);
-template <class Fields> void takeAttrsOr(const Fields &);
+template <class Op, class Fields> void takeAttrsOr(mlir::DictionaryAttr);
+template <class Op, class Fields> void takeAttrsOr(const Op &);
+template <class Op, class Fields> void takeAttrsOr(const Fields &);
 
 /// Limits an adaptor's second argument, so that `{lhs, rhs}` stays a range.
-template <class Fields, class T>
-using IfAttrsOr = decltype(odsgen::takeAttrsOr<Fields>(std::declval<T &>()));
+template <class Op, class Fields, class T>
+using IfAttrsOr =
+    decltype(odsgen::takeAttrsOr<Op, Fields>(std::declval<T &>()));
 
 // A namespace with no functions, since users' calls look in those of the bases.
 namespace bases {
@@ -48,16 +50,16 @@ struct Later {
 
 /// The members of an op whose groups each have one value. The op's class hides
 /// those that differ.
-class OpMembers {
+template <class Pair = Span> class OpMembers {
 public:
   static llvm::ArrayRef<llvm::StringRef> getAttributeNames() { return {}; }
-  Span getODSOperandIndexAndLength(unsigned index) { return {index, 1}; }
-  Span getODSResultIndexAndLength(unsigned index) { return {index, 1}; }
-  mlir::Operation::operand_range getODSOperands(unsigned index) {
-    return operands(operationOf(this), {index, 1});
+  Pair getODSOperandIndexAndLength(unsigned index) { return {index, 1}; }
+  Pair getODSResultIndexAndLength(unsigned index) { return {index, 1}; }
+  mlir::OperandRange getODSOperands(unsigned index) {
+    return operands(operationOf(this), Pair(index, 1));
   }
-  mlir::Operation::result_range getODSResults(unsigned index) {
-    return results(operationOf(this), {index, 1});
+  mlir::ResultRange getODSResults(unsigned index) {
+    return results(operationOf(this), Pair(index, 1));
   }
 
 protected:
@@ -71,10 +73,10 @@ protected:
 };
 
 /// The same for an op that would keep its attributes in Properties, and has
-/// none. As a template, its bodies are compiled only on use.
+/// none.
 template <class Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>,
           class Dictionary = mlir::DictionaryAttr>
-class EmptyOpMembers : public OpMembers {
+class EmptyOpMembers : public OpMembers<> {
   using Empty = mlir::EmptyProperties;
 
 public:
@@ -114,21 +116,23 @@ public:
 };
 
 /// The members of every adaptor. Snippets in .td files may name them.
+template <class Op = mlir::Operation, class Name = mlir::OperationName,
+          class Dictionary = mlir::DictionaryAttr,
+          class Regions = mlir::RegionRange, class Pair = Span>
 class AdaptorBase {
 public:
-  mlir::DictionaryAttr getAttributes() { return odsAttrs; }
-  Span getODSOperandIndexAndLength(unsigned index, unsigned) {
+  Dictionary getAttributes() { return odsAttrs; }
+  Pair getODSOperandIndexAndLength(unsigned index, unsigned) {
     return {index, 1};
   }
 
 protected:
-  AdaptorBase(const char *opName, mlir::DictionaryAttr attrs,
-              mlir::RegionRange regions)
+  AdaptorBase(const char *opName, Dictionary attrs, Regions regions)
       : odsAttrs(attrs), odsRegions(regions) {
     if (attrs && opName)
-      odsOpName = mlir::OperationName(opName, attrs.getContext());
+      odsOpName = Name(opName, attrs.getContext());
   }
-  LLVM_ATTRIBUTE_NOINLINE explicit AdaptorBase(mlir::Operation *op)
+  LLVM_ATTRIBUTE_NOINLINE explicit AdaptorBase(Op *op)
       : odsAttrs(op->getRawDictionaryAttrs()), odsOpName(op->getName()),
         odsRegions(op->getRegions()) {}
 
@@ -137,21 +141,21 @@ protected:
                     : mlir::Attribute();
   }
 
-  mlir::DictionaryAttr odsAttrs;
-  std::optional<mlir::OperationName> odsOpName;
-  mlir::RegionRange odsRegions;
+  Dictionary odsAttrs;
+  std::optional<Name> odsOpName;
+  Regions odsRegions;
 };
 
 /// For an op whose Properties are empty.
-class EmptyAdaptorBase : public AdaptorBase {
+template <class Base = AdaptorBase<>> class EmptyAdaptorBase : public Base {
 public:
   using Properties = mlir::EmptyProperties;
   const Properties &getProperties() { return properties; }
 
 protected:
   EmptyAdaptorBase(mlir::DictionaryAttr attrs, mlir::RegionRange regions)
-      : AdaptorBase(nullptr, attrs, regions) {}
-  explicit EmptyAdaptorBase(mlir::Operation *op) : AdaptorBase(op) {}
+      : Base(nullptr, attrs, regions) {}
+  explicit EmptyAdaptorBase(mlir::Operation *op) : Base(op) {}
 
   Properties properties;
 };

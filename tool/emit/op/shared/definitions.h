@@ -44,6 +44,7 @@ struct Definitions {
   const void *info;
   const Builders *builders;
   const Properties *properties = nullptr;
+  const llvm::ArrayRef<llvm::StringRef> *attrNames = nullptr;
 
   template <class... Args>
   void buildOp(unsigned plan, mlir::OpBuilder &builder,
@@ -70,6 +71,9 @@ struct Definitions {
 /// The members that every op with a Properties struct has.
 template <class Op, class Stored> class PropertyMembers {
 public:
+  static llvm::ArrayRef<llvm::StringRef> getAttributeNames() {
+    return *Op::odsDefinitions.attrNames;
+  }
   static llvm::LogicalResult
   setPropertiesFromAttr(Stored &prop, mlir::Attribute attr,
                         PropertyCalls::Emitter emitError) {
