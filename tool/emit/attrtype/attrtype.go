@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/emit/tokensorts"
 	"github.com/rules-ods/rules_ods/tool/lower/defplan"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
@@ -19,7 +20,7 @@ import (
 //go:embed shared/*.h
 var sharedFiles embed.FS
 
-var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "attrtype") })
+var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "attrtype", tokensorts.Header) })
 
 // An emitter writes the declarations or the definitions of one class after another.
 type emitter struct {

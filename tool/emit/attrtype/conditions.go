@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/emit/tokensorts"
 	"github.com/rules-ods/rules_ods/tool/lower/defplan"
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
+	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
 // condition gives the C++ of a condition.
@@ -40,7 +42,7 @@ func (e *emitter) condition(c *defplan.Cond) string {
 	case defplan.IsKnown:
 		return call("sorts.h", "isKnown", of(c.Node))
 	case defplan.CanStart:
-		return "bool(" + e.starts(c.Node) + " & " + strconv.Itoa(int(c.Starts)) + ")"
+		return "bool(" + e.starts(c.Node) + " & " + e.sorts(c.Starts) + ")"
 	case defplan.Overlaps:
 		return "bool(" + e.starts(c.Node) + " & " + e.starts(c.Other) + ")"
 	case defplan.IsOptional:
@@ -108,10 +110,15 @@ func (e *emitter) parsedType(n *defplan.Node) string {
 	return n.Parameter.ParsedType
 }
 
+// sorts names a set of sorts of token.
+func (e *emitter) sorts(set format.Starts) string {
+	return "unsigned(" + set.Spell(e.shared(tokensorts.Header.Name(), "")) + ")"
+}
+
 // starts gives the sorts of token that a value can start with.
 func (e *emitter) starts(n *defplan.Node) string {
 	if n.Type.IsFirstKnown() {
-		return strconv.Itoa(int(n.Type.First.Sorts()))
+		return e.sorts(n.Type.First.Sorts())
 	}
 	return e.shared("sorts.h", "startsOf") + "<" + e.parsedType(n) + ">()"
 }

@@ -3,6 +3,7 @@ package cxx
 import (
 	"hash/crc32"
 	"io/fs"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,18 +24,27 @@ const sourceNamespace = "odsgen"
 type Library struct {
 	// Namespace is what generated code calls the library, such as "::odsgen_1a2b".
 	Namespace string
-	parts     map[string]string
-	source    string
+	parts     map[string]Part
 }
 
+// A Part is one header of a library.
+type Part struct {
+	Path string // in the repository
+	Text string
+}
+
+// Name is what Write calls the part.
+func (p Part) Name() string { return path.Base(p.Path) }
+
 // NewLibrary makes a library of the embedded directory "shared" of a package of tool/emit.
-func NewLibrary(files fs.FS, emitter string) *Library {
+// The common parts are those that other libraries have too. They are included by a relative path.
+func NewLibrary(files fs.FS, emitter string, common ...Part) *Library {
 	const dir = "shared"
 	entries, err := fs.ReadDir(files, dir)
 	if err != nil {
 		panic(err)
 	}
-	lib := &Library{parts: make(map[string]string, len(entries)), source: "tool/emit/" + emitter + "/" + dir + "/"}
+	lib := &Library{parts: make(map[string]Part, len(entries)+len(common))}
 	hash := crc32.NewIEEE()
 	for _, entry := range entries {
 		text, err := fs.ReadFile(files, dir+"/"+entry.Name())
@@ -42,7 +52,11 @@ func NewLibrary(files fs.FS, emitter string) *Library {
 			panic(err)
 		}
 		_, _ = hash.Write(text)
-		lib.parts[entry.Name()] = string(text)
+		lib.parts[entry.Name()] = Part{Path: "tool/emit/" + emitter + "/" + dir + "/" + entry.Name(), Text: string(text)}
+	}
+	for _, part := range common {
+		_, _ = hash.Write([]byte(part.Text))
+		lib.parts[part.Name()] = part
 	}
 	lib.Namespace = "::" + sourceNamespace + "_" + strconv.FormatUint(uint64(hash.Sum32()), 36)
 	return lib
@@ -71,16 +85,19 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 	}
 	written[name] = true
 	namespace := strings.TrimPrefix(l.Namespace, "::")
-	lines := slices.DeleteFunc(outputLines(l.parts[name]), func(line string) bool {
+	lines := slices.DeleteFunc(outputLines(l.parts[name].Text), func(line string) bool {
 		include, isInclude := strings.CutPrefix(line, `#include "`)
-		if include = strings.TrimSuffix(include, "\"\n"); !isInclude || l.parts[include] == "" {
+		if include = strings.TrimSuffix(include, "\"\n"); strings.HasPrefix(include, "../") {
+			include = path.Base(include)
+		}
+		if !isInclude || l.parts[include].Text == "" {
 			return false
 		}
 		l.WriteOnce(w, include, written)
 		return true
 	})
 	guard := strings.ToUpper(namespace + "_" + strings.TrimSuffix(name, ".h"))
-	w.Line("// Shared code. Its source, with comments, is ", l.source, name, " in rules_ods.")
+	w.Line("// Shared code. Its source, with comments, is ", l.parts[name].Path, " in rules_ods.")
 	w.Line("#ifndef ", guard)
 	w.Line("#define ", guard)
 	w.withoutMacros(lines, namespace)

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/emit/tokensorts"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -18,7 +19,7 @@ import (
 //go:embed shared/*.h
 var sharedFiles embed.FS
 
-var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "op") })
+var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "op", tokensorts.Header) })
 
 // WriteDeclarations writes the output of -gen-op-decls.
 func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {

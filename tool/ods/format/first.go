@@ -8,7 +8,7 @@ import (
 // Starts is a set of the sorts of token that text can start with.
 type Starts uint16
 
-// The members of Starts. The op emitter's shared/grammar.h has the same.
+// The members of Starts. Package tokensorts gives them to C++.
 const (
 	StartsOperand Starts = 1 << iota // %
 	StartsBlock                      // ^
@@ -32,6 +32,53 @@ const (
 	AnyKeyword = StartsType | StartsAttr | StartsBool | StartsLoc | StartsName
 	AnyText    = ^Starts(0)
 )
+
+// NamedStarts is a sort, or a set of sorts, with its name in C++.
+type NamedStarts struct {
+	Name   string
+	Starts Starts
+}
+
+// StartsNames has the sets that have names, each before its subsets, and then every sort.
+var StartsNames = []NamedStarts{
+	{"StartsAnyText", AnyText},
+	{"StartsAnyAttr", AnyAttr},
+	{"StartsAnyKeyword", AnyKeyword},
+	{"StartsAnyType", AnyType},
+	{"StartsOperand", StartsOperand},
+	{"StartsBlock", StartsBlock},
+	{"StartsSymbol", StartsSymbol},
+	{"StartsNumber", StartsNumber},
+	{"StartsString", StartsString},
+	{"StartsHash", StartsHash},
+	{"StartsType", StartsType},
+	{"StartsAttr", StartsAttr},
+	{"StartsBool", StartsBool},
+	{"StartsSquare", StartsSquare},
+	{"StartsBrace", StartsBrace},
+	{"StartsParen", StartsParen},
+	{"StartsAngle", StartsAngle},
+	{"StartsName", StartsName},
+	{"StartsLoc", StartsLoc},
+	{"StartsOther", StartsOther},
+}
+
+// Spell gives the set as C++, such as "ns::StartsAnyType | ns::StartsName" for the
+// prefix "ns::". The empty set is "0".
+func (s Starts) Spell(prefix string) string {
+	if s == 0 {
+		return "0"
+	}
+	var names []string
+	left := s
+	for _, named := range StartsNames {
+		if s&named.Starts == named.Starts && left&named.Starts != 0 {
+			names = append(names, prefix+named.Name)
+			left &^= named.Starts
+		}
+	}
+	return strings.Join(names, " | ")
+}
 
 // First is what an element's text can start with: any token of some sorts, or one of some words.
 type First struct {

@@ -1,19 +1,10 @@
 // What the compiler can tell of the text that a type's parser takes.
 #pragma once
 
+#include "../../tokensorts/token_sorts.h"
 #include "values.h"
 
 namespace odsgen {
-
-/// Sorts of token, as package format numbers them.
-enum Starts : unsigned {
-  startsInteger = 8 | 256,
-  startsString = 16,
-  startsType = 64 | 2048,
-  startsAttr = 4 | 8 | 16 | 32 | 128 | 256 | 512 | 1024 | startsType,
-  startsEnum = 16 | 64 | 128 | 256 | 8192,
-  startsAnything = ~0u,
-};
 
 template <class T>
 constexpr bool isInteger =
@@ -32,22 +23,29 @@ template <class T> constexpr bool hasOwnSyntax() {
     return false;
 }
 
+/// These formats count `loc` as a name or an attribute, and never as its own
+/// sort.
 template <class T> constexpr unsigned startsOf() {
+  constexpr unsigned anyAttr = StartsAnyAttr & ~StartsLoc;
   if constexpr (isStdOptional<T>)
-    return isAttr<typename T::value_type> ? unsigned(startsAttr)
+    return isAttr<typename T::value_type> ? anyAttr
                                           : startsOf<typename T::value_type>();
-  else if constexpr (isAttr<T> || isType<T>)
-    return hasOwnSyntax<T>() ? startsAnything
-           : isAttr<T>       ? startsAttr
-                             : startsType;
+  else if constexpr (hasOwnSyntax<T>())
+    return StartsAnyText;
+  else if constexpr (isAttr<T>)
+    return anyAttr;
+  else if constexpr (isType<T>)
+    return StartsAnyType;
   else if constexpr (ListTraits<T>::isList)
     return startsOf<ElementOf<T>>();
   else if constexpr (isInteger<T>)
-    return startsInteger;
+    return StartsNumber | StartsBool;
   else if constexpr (std::is_same_v<T, std::string>)
-    return startsString;
+    return StartsString;
+  else if constexpr (isOwnEnum<T>)
+    return StartsString | (StartsAnyKeyword & ~StartsLoc);
   else
-    return isOwnEnum<T> ? startsEnum : startsAnything;
+    return StartsAnyText;
 }
 
 template <class T> constexpr bool isStrict() {

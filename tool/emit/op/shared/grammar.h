@@ -2,29 +2,10 @@
 // token does not settle every choice has one.
 #pragma once
 
+#include "../../tokensorts/token_sorts.h"
 #include "tables.h"
 
 namespace odsgen {
-
-/// The sorts of token that text can start with.
-enum Starts : uint16_t {
-  StartsOperand = 1 << 0,
-  StartsBlock = 1 << 1,
-  StartsSymbol = 1 << 2,
-  StartsNumber = 1 << 3,
-  StartsString = 1 << 4,
-  StartsHash = 1 << 5,
-  StartsType = 1 << 6,
-  StartsAttr = 1 << 7,
-  StartsBool = 1 << 8,
-  StartsSquare = 1 << 9,
-  StartsBrace = 1 << 10,
-  StartsParen = 1 << 11,
-  StartsAngle = 1 << 12,
-  StartsName = 1 << 13,
-  StartsLoc = 1 << 14,
-  StartsOther = 1 << 15,
-};
 
 struct Step {
   enum Kind : uint8_t {
