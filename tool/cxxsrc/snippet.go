@@ -17,10 +17,10 @@ type Snippet struct {
 
 // An Origin is where the text from Offset on is written.
 type Origin struct {
-	Offset        int
-	File          *diag.File
-	Pos           diag.Pos
-	Record, Field string
+	Offset int
+	File   *diag.File
+	Pos    diag.Pos
+	Record string
 }
 
 // Plain makes a snippet of text that no user wrote.

@@ -6,14 +6,14 @@ import (
 )
 
 func TestOriginsStayWithTheirText(t *testing.T) {
-	from := func(field, text string) Snippet { return Snippet{text, []Origin{{Field: field}}} }
+	from := func(record, text string) Snippet { return Snippet{text, []Origin{{Record: record}}} }
 	s := Join("(", ") && (", ")", Plain("$_self"), from("first", "first($_self)"), from("second", "second($$, $_self)")).Expand("_self", "subject")
 	if want := "(subject) && (first(subject)) && (second($, subject))"; s.Text != want || len(s.Origins) != 2 {
 		t.Fatalf("got %+v, want %q with two origins", s, want)
 	}
 	for _, origin := range s.Origins {
-		if !strings.HasPrefix(s.Text[origin.Offset:], origin.Field) {
-			t.Errorf("%s starts at %q", origin.Field, s.Text[origin.Offset:])
+		if !strings.HasPrefix(s.Text[origin.Offset:], origin.Record) {
+			t.Errorf("%s starts at %q", origin.Record, s.Text[origin.Offset:])
 		}
 	}
 }

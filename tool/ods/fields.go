@@ -92,18 +92,18 @@ func (m *Model) Snippet(rec *tablegen.Record, field string) cxxsrc.Snippet {
 
 // Part makes a snippet of C++ that stands at an offset in a string field.
 func (m *Model) Part(rec *tablegen.Record, field, text string, offset int) cxxsrc.Snippet {
-	return m.snippetAt(rec, field, text, TextPos(rec, field, offset))
+	return m.snippetAt(rec, text, TextPos(rec, field, offset))
 }
 
 // Literal makes a snippet of a string within a field, such as an argument of a dag.
-func (m *Model) Literal(rec *tablegen.Record, field string, s *tablegen.String) cxxsrc.Snippet {
-	return m.snippetAt(rec, field, s.Text, FirstPos(s.PosAt(0), rec.Pos()))
+func (m *Model) Literal(rec *tablegen.Record, s *tablegen.String) cxxsrc.Snippet {
+	return m.snippetAt(rec, s.Text, FirstPos(s.PosAt(0), rec.Pos()))
 }
 
-func (m *Model) snippetAt(rec *tablegen.Record, field, text string, pos diag.Pos) cxxsrc.Snippet {
+func (m *Model) snippetAt(rec *tablegen.Record, text string, pos diag.Pos) cxxsrc.Snippet {
 	s := cxxsrc.Plain(text)
 	if file := m.Records.File(pos); file != nil && !isMLIRsFile(file) {
-		s.Origins = []cxxsrc.Origin{{File: file, Pos: pos, Record: strings.Trim(Describe(rec), "'"), Field: field}}
+		s.Origins = []cxxsrc.Origin{{File: file, Pos: pos, Record: strings.Trim(Describe(rec), "'")}}
 	}
 	return s
 }

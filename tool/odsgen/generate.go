@@ -73,7 +73,7 @@ func (p *parse) read(files *diag.FileSet, in *inputs) {
 	for _, j := range p.jobs {
 		model.Run(func() { j.text = readers[j.generator.Flag](model, j.options) })
 		if readsODS(j) && j.generator.Output != generators.Markdown && j.generator.Output != generators.Python {
-			j.text = j.withLines(j.text.after(strings.Join(preamble, "\n") + "\n\n"))
+			j.text = j.withLines(in.main, j.text.after(strings.Join(preamble, "\n")+"\n\n"))
 		}
 	}
 }

@@ -38,7 +38,7 @@ var groupOptions = []option{
 	{"I", dirValue, "look for includes in this directory too"},
 	{"D", macroValue, "define a macro for #ifdef"},
 	{"on-deprecated", actionValue, "what a use of a deprecated def is; a warning by default"},
-	{"no-line-directives", switchValue, "do not lead the compiler back to the .td file with #line"},
+	{"no-line-directives", switchValue, "lead from definitions to the .td file with comments, not with #line"},
 	{"no-warn-on-unused-template-args", switchValue, "do not warn of unused template arguments"},
 }
 

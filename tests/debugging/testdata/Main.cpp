@@ -17,4 +17,5 @@ int main(int, char **argv) {
   auto module = mlir::parseSourceString<mlir::ModuleOp>(argv[1], &context);
   if (module)
     module->print(llvm::outs());
+  return t::AbsOp().declared();
 }

@@ -10,4 +10,6 @@ foreach name = ["Abs", "Neg"] in
 def name#Op : Op<TDialect, !tolower(name), [Terminator]> {
   let arguments = (ins Variadic<I32>:$inputs);
   let assemblyFormat = "`(` $inputs `)` attr-dict";
+  let extraClassDeclaration = "int defined();\nint declared() { return defined(); }";
+  let extraClassDefinition = "int $cppClass::defined() { return 0; }";
 }

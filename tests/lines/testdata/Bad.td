@@ -1,5 +1,5 @@
 // Each snippet has one mistake, a name that starts with "bad". Where the snippet goes
-// into declarations, a comment gives the place that the compiler must name.
+// into declarations, a comment gives the record that the compiler must show.
 include "mlir/IR/EnumAttr.td"
 include "mlir/IR/PatternBase.td"
 include "mlir/Pass/PassBase.td"
@@ -7,7 +7,7 @@ include "mlir/Pass/PassBase.td"
 def T : Dialect {
   let name = "t";
   let cppNamespace = "::t";
-  let extraClassDeclaration = "int f() { return badDialect; }"; // T.extraClassDeclaration):1
+  let extraClassDeclaration = "int f() { return badDialect; }"; // in T
 }
 
 def Count : DefaultValuedParameter<"int", "badDefault"> {
@@ -31,7 +31,7 @@ def Box : AttrDef<T, "Box", [PredAttrTrait<"", CPred<"$loose < badTrait">>]> {
   let extraClassDeclaration = [{
     int good() { return 1; }
 
-    int worse() { return badDeclaration; } // Box.extraClassDeclaration):3
+    int worse() { return badDeclaration; } // in Box
   }];
   let extraClassDefinition = [{
     int free() { return badDefinition; }
@@ -46,14 +46,14 @@ def Side : I32EnumAttr<"Side", "", [I32EnumAttrCase<"Left", 0>]> {
 def Sized : OpInterface<"Sized"> {
   let cppNamespace = "::t";
   let methods = [
-    InterfaceMethod<"", "int", "body", (ins), "return badBody;">, // Sized.body.body):1
-    InterfaceMethod<"", "int", "shared", (ins), "", "return badShared;">, // Sized.shared.defaultBody):1
-    InterfaceMethod<"", "int", "own", (ins), "", "(void)$_op; return badOwn;">]; // Sized.own.defaultBody):1
-  let verify = "return badVerify;"; // Sized.verify):1
-  let extraClassDeclaration = "int f() { return badInClass; }"; // Sized.extraClassDeclaration):1
-  let extraTraitClassDeclaration = "int g() { return badInTrait; }"; // Sized.extraTraitClassDeclaration):1
-  let extraSharedClassDeclaration = "int h() { return badInBoth; }"; // Sized.extraSharedClassDeclaration):1
-  let extraClassOf = "return badClassOf;"; // Sized.extraClassOf):1
+    InterfaceMethod<"", "int", "body", (ins), "return badBody;">, // in Sized.body
+    InterfaceMethod<"", "int", "shared", (ins), "", "return badShared;">, // in Sized.shared
+    InterfaceMethod<"", "int", "own", (ins), "", "(void)$_op; return badOwn;">]; // in Sized.own
+  let verify = "return badVerify;"; // in Sized
+  let extraClassDeclaration = "int f() { return badInClass; }"; // in Sized
+  let extraTraitClassDeclaration = "int g() { return badInTrait; }"; // in Sized
+  let extraSharedClassDeclaration = "int h() { return badInBoth; }"; // in Sized
+  let extraClassOf = "return badClassOf;"; // in Sized
 }
 
 def Small : Type<And<[CPred<"true">,
@@ -68,7 +68,7 @@ def : Pat<(NegOp (NativeCodeCall<"mlir::success($_self && badMatcher)">), Attr<C
                         (returnType "badType")), $n),
           [(Constraint<CPred<"badCondition">> $n)]>;
 
-def Level : DefaultValuedAttr<I32Attr, "badLevel"> { // level.defaultValue):1
+def Level : DefaultValuedAttr<I32Attr, "badLevel"> { // in level
   let convertFromStorage = "$_self.getInt() + badStorage";
 }
 def Depth : Property<"int"> {
@@ -90,13 +90,13 @@ def MixOp : Op<T, "mix", [PredOpTrait<"", CPred<"badOpTrait">>,
     $a $b $c $depth
     custom<N>("badOpArgument") attr-dict `:` type($a)
   }];
-  let builders = [OpBuilder<(ins CArg<"char", "badParameter">:$n), // n.defaultValue):1
+  let builders = [OpBuilder<(ins CArg<"char", "badParameter">:$n), // in n
                             "$_state.addOperands(badOpBuilder);">];
-  let extraClassDeclaration = "int f() { return badOpDeclaration; }"; // MixOp.extraClassDeclaration):1
+  let extraClassDeclaration = "int f() { return badOpDeclaration; }"; // in MixOp
   let extraClassDefinition = "int g() { return badOpDefinition; }";
 }
 
 def Tidy : Pass<"tidy"> {
-  let constructor = "badConstructor"; // Tidy.constructor):1
-  let options = [Option<"depth", "depth", "int", "badOption", "">]; // Tidy.depth.defaultValue):1
+  let constructor = "badConstructor"; // in Tidy
+  let options = [Option<"depth", "depth", "int", "badOption", "">]; // in Tidy.depth
 }

@@ -57,7 +57,7 @@ func (r *reader) readReturnTypes(dag *tablegen.Dag) []ResultType {
 	for i, arg := range dag.Args {
 		switch value := arg.Value.(type) {
 		case *tablegen.String:
-			types[i].Expr = Expr{Code: r.adopt(r.model.Literal(r.record, "returnType", value), argPos(arg), 0, "_loc")}
+			types[i].Expr = Expr{Code: r.adopt(r.model.Literal(r.record, value), argPos(arg), 0, "_loc")}
 		case *tablegen.Dag:
 			if operatorIs(value, "NativeCodeCall") {
 				types[i].Expr = r.readCall(value)
