@@ -16,7 +16,6 @@ func depfiles(jobs []job) []output {
 		if path == "" {
 			continue
 		}
-		escape := strings.NewReplacer(" ", `\ `, "#", `\#`, "$", "$$").Replace
 		rule := escape(j.output()) + ":"
 		if input := j.parse.records.Files()[0]; j.parse.profile.Has(mlir.DepfileListsInput) && input != standardStream {
 			rule += " " + escape(input)
@@ -30,4 +29,9 @@ func depfiles(jobs []job) []output {
 		rules[path] += rule + "\n"
 	}
 	return outputs
+}
+
+// escape spells a path for Make and Ninja, to which a backslash may be an escape.
+func escape(path string) string {
+	return strings.NewReplacer(" ", `\ `, "#", `\#`, "$", "$$").Replace(toSlash(path))
 }

@@ -38,12 +38,18 @@ func openInputs(c *command, stdin io.Reader, report *diag.Report) *inputs {
 		in.declared = map[string]bool{}
 		for line := range strings.Lines(string(list)) {
 			if name := strings.TrimRight(line, "\r\n"); name != "" {
-				in.declared[filepath.Clean(name)] = true
+				in.declared[canonical(name)] = true
 			}
 		}
 	}
 	return in
 }
+
+// toSlash is a variable so that a test can do as Windows does.
+var toSlash = filepath.ToSlash
+
+// canonical spells a path as Bazel does, with slashes on every system.
+func canonical(path string) string { return toSlash(filepath.Clean(path)) }
 
 func (in *inputs) loadOptions() tablegen.Options {
 	opts := tablegen.Options{ReadFile: in.readFile}
@@ -61,7 +67,7 @@ func (in *inputs) readFile(path string) ([]byte, error) {
 		return tablegen.ReadFile(path)
 	}
 	// A sandbox may lack a directory that the path only passes through.
-	if path = filepath.Clean(path); in.declared[path] {
+	if path = canonical(path); in.declared[path] {
 		return tablegen.ReadFile(path)
 	}
 	return nil, fs.ErrNotExist
@@ -71,7 +77,7 @@ func (in *inputs) readFile(path string) ([]byte, error) {
 func (in *inputs) unused(read []string) (list []byte) {
 	rest := maps.Clone(in.declared)
 	for _, path := range read {
-		delete(rest, filepath.Clean(path))
+		delete(rest, canonical(path))
 	}
 	for _, path := range slices.Sorted(maps.Keys(rest)) {
 		list = append(append(list, path...), '\n')

@@ -225,6 +225,16 @@ func TestUnusedInputs(t *testing.T) {
 	}
 }
 
+func TestListsHaveSlashesOnWindows(t *testing.T) {
+	toSlash = strings.NewReplacer(`\`, "/").Replace
+	t.Cleanup(func() { toSlash = filepath.ToSlash })
+	enter(t, map[string]string{"list": "inc\\not.td\r\na.td\r\nmy dir/inc/b.td\r\n", "my dir/inc/b.td": sources["inc/b.td"]})
+	odsgen(t, 0, `a.td -I 'my dir\\inc' -declared-inputs list -unused-inputs unused -o 'bin\\out' -d deps`)
+	if got, want := tree(t), [2]string{"inc/not.td\n", "bin/out: my\\ dir/inc/b.td\n"}; [2]string{got["unused"], got["deps"]} != want {
+		t.Errorf("got %q and %q, want %q", got["unused"], got["deps"], want)
+	}
+}
+
 func TestStandardInputServesEveryParse(t *testing.T) {
 	enter(t, nil)
 	stdout, _ := odsgen(t, 0, "-Iinc -print-records -o out -print-records -DX -o -")
