@@ -152,6 +152,7 @@ func (r release) expand(text string) (Files, error) {
 		quoted, err := json.Marshal(strings.Join(parts, "/"))
 		return string(quoted), err
 	}
+	text = strings.ReplaceAll(text, "\r\n", "\n") // as a checkout on Windows has it
 	var out bytes.Buffer
 	if err := template.Must(template.New("").Funcs(template.FuncMap{"quote": quote}).Parse(text)).Execute(&out, r); err != nil {
 		return nil, err

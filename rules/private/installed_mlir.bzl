@@ -89,7 +89,7 @@ def _names_in(directory):
 
 def _td_libraries(ctx, package):
     prefix = "@llvm-project//%s:" % package
-    labels = ctx.read(_TD_LABELS).replace("\n", "\t").split("\t")
+    labels = "\t".join(ctx.read(_TD_LABELS).splitlines()).split("\t")
     return [label.removeprefix(prefix) for label in labels if label.startswith(prefix) and "/" not in label.removeprefix(prefix)]
 
 def _unique(names):

@@ -41,11 +41,13 @@ type File struct {
 }
 
 // MLIR returns the shipped table.
-var MLIR = sync.OnceValue(func() *Table {
+var MLIR = sync.OnceValue(func() *Table { return parseTable(tableText) })
+
+func parseTable(text string) *Table {
 	t := &Table{Classes: map[string]Class{}, Files: map[string]*File{}, Dialects: map[string]string{}, PassGroups: map[string]bool{}}
-	for line := range strings.Lines(tableText) {
+	for line := range strings.Lines(text) {
 		var columns [5]string
-		copy(columns[:], strings.Split(strings.TrimSuffix(line, "\n"), "\t"))
+		copy(columns[:], strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
 		var kinds Kind
 		for name := range strings.FieldsSeq(columns[2]) {
 			kinds |= kindNamed(name)
@@ -62,7 +64,7 @@ var MLIR = sync.OnceValue(func() *Table {
 		}
 	}
 	return t
-})
+}
 
 // AddClosure adds to seen the file and every file that it includes.
 func (t *Table) AddClosure(include string, seen map[string]bool) {

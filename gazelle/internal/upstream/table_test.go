@@ -1,6 +1,10 @@
 package upstream
 
-import "testing"
+import (
+	"reflect"
+	"strings"
+	"testing"
+)
 
 func TestClassKinds(t *testing.T) {
 	for class, want := range map[string]Kind{
@@ -14,5 +18,16 @@ func TestClassKinds(t *testing.T) {
 	}
 	if got := MLIR().Classes["LLVM_Op"].Dialect; got != "llvm" {
 		t.Errorf("LLVM_Op is of dialect %q", got)
+	}
+}
+
+func TestTablesWithCRLF(t *testing.T) {
+	withCRLF := strings.NewReplacer("\r", "", "\n", "\r\n").Replace
+	if !reflect.DeepEqual(parseTable(withCRLF(tableText)), MLIR()) {
+		t.Error("the table of classes differs")
+	}
+	const labels = "# A comment.\n" + labelsHeader + "\n\na.td\t//a\t//b:c.td\n"
+	if got, err := ParseLabels("", withCRLF(labels)); err != nil || len(got) != 1 || got["a.td"][0][1].Name != "c.td" {
+		t.Errorf("the labels are %q: %v", got, err)
 	}
 }

@@ -46,21 +46,27 @@ func NewLibrary(files fs.FS, emitter string, common ...Part) *Library {
 	}
 	lib := &Library{parts: make(map[string]Part, len(entries)+len(common))}
 	hash := crc32.NewIEEE()
+	add := func(part Part) {
+		part.Text = withLF(part.Text)
+		_, _ = hash.Write([]byte(part.Text))
+		lib.parts[part.Name()] = part
+	}
 	for _, entry := range entries {
 		text, err := fs.ReadFile(files, dir+"/"+entry.Name())
 		if err != nil {
 			panic(err)
 		}
-		_, _ = hash.Write(text)
-		lib.parts[entry.Name()] = Part{Path: "tool/emit/" + emitter + "/" + dir + "/" + entry.Name(), Text: string(text)}
+		add(Part{Path: "tool/emit/" + emitter + "/" + dir + "/" + entry.Name(), Text: string(text)})
 	}
 	for _, part := range common {
-		_, _ = hash.Write([]byte(part.Text))
-		lib.parts[part.Name()] = part
+		add(part)
 	}
 	lib.Namespace = "::" + sourceNamespace + "_" + strconv.FormatUint(uint64(hash.Sum32()), 36)
 	return lib
 }
+
+// withLF undoes what a checkout on Windows does to an embedded file.
+func withLF(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
 
 // Local gives a copy for one output that may be included in any namespace. It is looked up from there.
 func (l *Library) Local(suffix string) *Library {
@@ -108,7 +114,7 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 // Private writes a shared header that has only internal linkage in a namespace of
 // the given name, for an output that is included inside the user's namespace.
 func (w *Writer) Private(header, namespace string) {
-	w.withoutMacros(outputLines(header), namespace)
+	w.withoutMacros(outputLines(withLF(header)), namespace)
 	w.Line()
 }
 
