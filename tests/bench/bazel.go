@@ -11,7 +11,7 @@ import (
 
 const bazelTargets = 200
 
-const benchModule = `bazel_dep(name = "rules_ods", version = "0.1.0")
+const benchModule = `bazel_dep(name = "rules_ods", version = "0.2.0")
 installed_mlir = use_repo_rule("@rules_ods//rules:repositories.bzl", "installed_mlir")
 installed_mlir(name = "llvm-project")
 `

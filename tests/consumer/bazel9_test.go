@@ -10,7 +10,7 @@ func TestBazel9(t *testing.T) {
 
 	t.Run("Gazelle", func(t *testing.T) {
 		files := exampleWithoutTargets(t)
-		files["MODULE.bazel"] = "bazel_dep(name = \"rules_ods\", version = \"0.1.0\")\n" + documented(t, "MODULE.bazel")
+		files["MODULE.bazel"] = "bazel_dep(name = \"rules_ods\", version = \"0.2.0\")\n" + documented(t, "MODULE.bazel")
 		w := newWorkspace(t, files, bazel9)
 		wantContains(t, w.bazel(t, "version"), "Build label: 9.")
 		w.bazel(t, "run", "//:gazelle")

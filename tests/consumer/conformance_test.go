@@ -34,7 +34,7 @@ func TestConformance(t *testing.T) {
 op_library(name = "d", src = "D.td", outs = {"D.h.inc": ["-gen-dialect-decls"]}, deps = ["@llvm-project//mlir:OpBaseTdFiles"])
 `
 	files := exampleWithoutTargets(t)
-	files["MODULE.bazel"] = `bazel_dep(name = "rules_ods", version = "0.1.0")
+	files["MODULE.bazel"] = `bazel_dep(name = "rules_ods", version = "0.2.0")
 installed_mlir = use_repo_rule("@rules_ods//rules:repositories.bzl", "installed_mlir")
 installed_mlir(name = "llvm-project", prefix = "` + newerMLIR(t) + `")`
 	files["d/BUILD.bazel"], files["d/D.td"] = library, `include "mlir/IR/OpBase.td"`+"\n"+`def D : Dialect { let name = "d"; }`

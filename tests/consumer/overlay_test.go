@@ -14,7 +14,7 @@ import (
 // overlayRoots gives the root file of each kind of workspace, up to where it makes @llvm-project.
 func overlayRoots(t *testing.T) map[string]string {
 	return map[string]string{
-		"MODULE.bazel": `bazel_dep(name = "rules_ods", version = "0.1.0")
+		"MODULE.bazel": `bazel_dep(name = "rules_ods", version = "0.2.0")
 llvm_configure = use_repo_rule("//:llvm.bzl", "llvm_configure")
 `,
 		"WORKSPACE": `local_repository(name = "rules_ods", path = "` + must(filepath.Abs(checkout))(t) + `")

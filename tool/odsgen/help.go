@@ -8,7 +8,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
-const version = "0.1.0"
+const version = "0.2.0"
 
 func writeVersion(w io.Writer) {
 	fmt.Fprintf(w, "odsgen %s, for MLIR %s\n", version, mlir.Supported)
