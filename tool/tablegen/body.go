@@ -103,3 +103,14 @@ func (e *evaluator) dump(s *syntax.Dump) check {
 	}
 	return check{pos: s.Pos, message: message}
 }
+
+// dumpStatement evaluates a dump outside any record. No final pass will come to
+// it, so a record that it names must exist by now.
+func (e *evaluator) dumpStatement(s *syntax.Dump) {
+	c := e.dump(s)
+	r := e.pushEnv(nil)
+	r.has, r.final, r.renamed = needsFinalPass, true, -1
+	c = e.resolveCheck(c, r)
+	e.popEnv()
+	e.addEntry(entry{check: c})
+}

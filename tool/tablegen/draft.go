@@ -229,6 +229,8 @@ func (e *evaluator) runChecks(checks ...check) {
 			message = text.Text
 		}
 		switch _, known := AsInt(c.condition); {
+		case c.condition == nil && (!isConcrete(c.message) || isUnset(c.message)):
+			e.reportUnresolved(c.pos, c.message, "cannot compute the value to dump")
 		case c.condition == nil:
 			e.spendBytes(256 + len(message))
 			e.report.Remarkf(c.pos, "%s", message)
@@ -247,7 +249,7 @@ func (e *evaluator) addDef(d *draft) {
 	e.frames = append(e.frames, frame{pos: d.pos, def: d})
 	number := -1
 	if d.anonymous {
-		if number = d.anonymousName.number; e.symbols.anonymous[number] != nil {
+		if number = d.anonymousName.number; e.symbols.hasAnonymous(number) {
 			number = e.nextAnonymousNumber()
 		}
 	}
@@ -257,9 +259,11 @@ func (e *evaluator) addDef(d *draft) {
 		panic(failure{})
 	}
 	if d.anonymous {
-		e.symbols.anonymous[number] = d.Record
+		e.symbols.setAnonymous(number, d.Record)
 	} else {
-		e.defineGlobal(syntax.Ident{Name: e.symbols.names.Intern(d.name), Pos: d.pos}, d.Record)
+		name := e.symbols.names.Intern(d.name)
+		e.refuseNamesakeDef(syntax.Ident{Name: name, Pos: d.pos})
+		e.symbols.setGlobal(name, d.Record)
 	}
 	e.defs = append(e.defs, d.Record)
 	e.checkConcrete(d)

@@ -132,7 +132,7 @@ func (e *evaluator) instantiate(in *instance) *Record {
 	e.popEnv()
 	d.lineage = &in.class.asParent
 	e.finalPass(d, number)
-	e.symbols.anonymous[number] = d.Record
+	e.symbols.setAnonymous(number, d.Record)
 	e.defs = append(e.defs, d.Record)
 	e.runChecks(d.checks...)
 	in.record = d.Record

@@ -35,7 +35,7 @@ func (e *evaluator) statement(s syntax.Stmt) {
 	case *syntax.Assert:
 		e.start, run = s.Cond.Pos, func() { e.addEntry(entry{check: e.assertion(s)}) }
 	case *syntax.Dump:
-		e.start, run = s.Pos, func() { e.addEntry(entry{check: e.dump(s)}) }
+		e.start, run = s.Pos, func() { e.dumpStatement(s) }
 
 	// These leave their variables in the enclosing scope.
 	case *syntax.Defvar:
@@ -167,7 +167,8 @@ func (e *evaluator) defvar(s *syntax.Defvar) bool {
 			e.failf(s.Name.Pos, "there is already a field named '%s'", s.Name.Text)
 		}
 		if v = e.value(s.Value, nil); !e.nested && !e.tainted {
-			e.defineGlobal(s.Name, v)
+			e.refuseNamesake(s.Name)
+			e.symbols.setGlobal(s.Name.Name, v)
 		}
 	})
 	if !ok {
@@ -180,15 +181,18 @@ func (e *evaluator) defvar(s *syntax.Defvar) bool {
 	return ok
 }
 
-func (e *evaluator) defineGlobal(name syntax.Ident, v Value) {
-	symbol := e.symbols.of(name.Name)
-	if symbol.global != nil {
-		if def := e.symbols.def(name.Text); def != nil {
-			e.failNoting(name.Pos, def.pos, "there is already a def named '%s'", name.Text)
-		}
+// refuseNamesakeDef fails if a def has the name.
+func (e *evaluator) refuseNamesakeDef(name syntax.Ident) {
+	if def := e.symbols.defOf(e.symbols.peek(name.Name), name.Text); def != nil {
+		e.failNoting(name.Pos, def.pos, "there is already a def named '%s'", name.Text)
+	}
+}
+
+// refuseNamesake fails if a def or a global variable has the name.
+func (e *evaluator) refuseNamesake(name syntax.Ident) {
+	if e.refuseNamesakeDef(name); e.symbols.peek(name.Name).global != nil {
 		e.failf(name.Pos, "there is already a variable named '%s'", name.Text)
 	}
-	symbol.global = v
 }
 
 func (e *evaluator) let(s *syntax.Let) {
@@ -226,11 +230,18 @@ func (e *evaluator) defset(s *syntax.Defset) {
 		if set.typ = e.resolveType(s.Type); set.typ.kind != listKind {
 			e.failf(s.Type.Pos, "a defset needs a list type, found %s", set.typ)
 		}
+		e.refuseNamesake(s.Name)
 		e.defsets = append(e.defsets, set)
 	})
 	e.statements(s.Body)
 	e.defsets = e.defsets[:outer]
-	if !ok || !e.attempt(func() { e.defineGlobal(s.Name, e.newList(slices.Clip(set.members), set.typ, s.Name.Pos)) }) {
+	define := func() {
+		// Something in the body may have taken the name, and keeps it.
+		if e.symbols.peek(s.Name.Name).global == nil {
+			e.symbols.setGlobal(s.Name.Name, e.newList(slices.Clip(set.members), set.typ, s.Name.Pos))
+		}
+	}
+	if !ok || !e.attempt(define) {
 		e.lose(s.Name.Name)
 	}
 }

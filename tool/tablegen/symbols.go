@@ -28,6 +28,8 @@ type symbolTable struct {
 	// anonymous holds the records named anonymous_N, by N, so that their names
 	// need no interning.
 	anonymous []*Record
+	// numbered holds the globals that the user has named anonymous_N, by N.
+	numbered map[int]*symbol
 }
 
 var noSymbol symbol
@@ -58,19 +60,56 @@ func (t *symbolTable) find(text string) *symbol {
 
 const anonymousPrefix = "anonymous_"
 
-// def returns the def of the given name, or nil.
-func (t *symbolTable) def(name string) *Record {
-	if r, ok := t.find(name).global.(*Record); ok && r.name == name {
-		return r
-	}
+// anonymousNumber returns the N of anonymous_N, or -1.
+func anonymousNumber(name string) int {
 	if digits, ok := strings.CutPrefix(name, anonymousPrefix); ok {
-		if n, err := strconv.Atoi(digits); err == nil && n >= 0 && n < len(t.anonymous) {
-			if r := t.anonymous[n]; r != nil && r.name == name {
-				return r
-			}
+		if n, err := strconv.Atoi(digits); err == nil && n >= 0 && strconv.Itoa(n) == digits {
+			return n
 		}
 	}
+	return -1
+}
+
+// def returns the def of the given name, or nil.
+func (t *symbolTable) def(name string) *Record { return t.defOf(t.find(name), name) }
+
+// defOf is def for a caller that has the name's symbol.
+func (t *symbolTable) defOf(s *symbol, name string) *Record {
+	if r, ok := s.global.(*Record); ok && r.name == name {
+		return r
+	}
+	if n := anonymousNumber(name); n >= 0 && n < len(t.anonymous) {
+		return t.anonymous[n]
+	}
 	return nil
+}
+
+// setGlobal defines a def or a global variable. A def hides a variable for good.
+func (t *symbolTable) setGlobal(name *syntax.Name, v Value) {
+	s := t.of(name)
+	s.global = v
+	if n := anonymousNumber(name.Text); n >= 0 {
+		if t.numbered == nil {
+			t.numbered = map[int]*symbol{}
+		}
+		t.numbered[n] = s
+	}
+}
+
+// setAnonymous defines the def anonymous_N, which hides a variable too.
+func (t *symbolTable) setAnonymous(number int, def *Record) {
+	t.anonymous[number] = def
+	if s := t.numbered[number]; s != nil && t.defOf(s, def.name) == def {
+		s.global = def
+	}
+}
+
+// hasAnonymous reports whether a def is named anonymous_N.
+func (t *symbolTable) hasAnonymous(number int) bool {
+	if s := t.numbered[number]; s != nil {
+		return t.defOf(s, anonymousPrefix+strconv.Itoa(number)) != nil
+	}
+	return t.anonymous[number] != nil
 }
 
 // local is a name with a scope: a template parameter, a loop's or an operator's

@@ -129,3 +129,27 @@ class A;
 class B : A;
 class A : B;
 //        ^ would derive from itself
+// ---
+defvar A = 1;
+def A;
+//  ^ note: it is declared here
+def A;
+//  ^ there is already a def named 'A'
+// ---
+def S;
+//  ^ note: it is declared here
+defset list<int> S = {}
+//               ^ there is already a def named 'S'
+defset list<int> T = {}
+defset list<int> T = {}
+//               ^ there is already a variable named 'T'
+// ---
+  def;
+//^ note: it is declared here
+defvar anonymous_0 = 1;
+//     ^ there is already a def named 'anonymous_0'
+// ---
+  def;
+//^ note: it is declared here
+def anonymous_0;
+//  ^ there is already a def named 'anonymous_0'

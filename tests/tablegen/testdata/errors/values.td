@@ -190,3 +190,26 @@ defvar b = !switch(1, "one": 1, 2);
 //                    ^ type
 defvar c = !switch(1, 1: 1, "two");
 //                          ^ type
+// ---
+class C;
+dump !repr(!cast<C>("Late"));
+//         ^ 'Late'
+def Late : C;
+// ---
+class C;
+  dump !if(!exists<C>("Never"), "yes", "no");
+//^ note: no
+// ---
+class C;
+multiclass M { def a; dump !repr(!cast<C>("Never")); }
+//                               ^ 'Never'
+// ---
+class C;
+foreach n = ["Never"] in dump !repr(!cast<C>(n));
+//                                  ^ cannot compute the value to dump
+// ---
+  def X { string u; dump u; }
+//                       ^ cannot compute the value to dump
+// ---
+  dump ?;
+//^ cannot compute the value to dump
