@@ -10,8 +10,12 @@ import (
 
 // writeClass writes the class through which callers use the interface.
 func (e *emitter) writeClass() {
+	bases := "public " + e.base
+	if e.Lenders != nil {
+		bases += ", public " + e.writeBorrowed()
+	}
 	e.Doc(e.Description)
-	e.Class("class "+e.Name+" : public "+e.base, func() {
+	e.Class("class "+e.Name+" : "+bases, func() {
 		e.Label("public:")
 		e.Line("using ", e.base, "::", strings.TrimPrefix(e.baseTemplate, "::mlir::"), ";")
 		e.Line("template <typename ", e.Concrete, "> struct Trait : public detail::", e.Name, "Trait<", e.Concrete, "> {};")

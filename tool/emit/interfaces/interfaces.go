@@ -20,12 +20,7 @@ func Declarations(classes []*interfaceplan.Plan) []byte {
 	var w cxx.Writer
 	classes = slices.SortedFunc(slices.Values(classes), func(a, b *interfaceplan.Plan) int { return a.Order - b.Order })
 	// The interfaces of a file may use each other, so each stage covers them all.
-	for _, stage := range []func(*emitter){
-		func(e *emitter) { e.Line("class ", e.Name, ";") },
-		func(e *emitter) { e.writeTraits(); e.writeClass() },
-		(*emitter).writeTrait,
-		(*emitter).defineModels,
-	} {
+	inNamespaces := func(stage func(*emitter)) {
 		for rest := classes; len(rest) > 0; {
 			namespace := rest[0].Namespace
 			w.Namespace(namespace, func() {
@@ -35,6 +30,13 @@ func Declarations(classes []*interfaceplan.Plan) []byte {
 			})
 		}
 	}
+	inNamespaces(func(e *emitter) { e.Line("class ", e.Name, ";") })
+	for _, class := range classes {
+		newEmitter(&w, class).writeLenders()
+	}
+	inNamespaces(func(e *emitter) { e.writeTraits(); e.writeClass() })
+	inNamespaces((*emitter).writeTrait)
+	inNamespaces((*emitter).defineModels)
 	return w.Bytes()
 }
 

@@ -162,15 +162,31 @@ func (e *emitter) callExternalModel(slot *interfaceplan.Slot) string {
 	if !slot.IsStatic {
 		object, args = "static_cast<const "+e.Concrete+" *>("+conceptParam(slot.Method)+")->", arguments(slot.Method, opaque)
 	}
-	numbered := "return " + object + slot.External + args + ";"
-	if slot.Overload == interfaceplan.NoOverload {
-		return numbered
-	}
-	// A model may also have an overload under its own name, if not under the numbered one.
 	holds := func(name, test string) string {
 		return "auto " + name + " = [](auto *odsModel) -> decltype(void(" + test + ")) {};\n"
 	}
+	test := func(name string) string { return "::std::is_invocable_v<decltype(" + name + "), " + e.Concrete + " *>" }
 	model := "::std::remove_pointer_t<decltype(odsModel)>"
+	address := func(class string) string {
+		return "::std::integral_constant<decltype(&" + class + "::" + slot.External + "), &" + class + "::" + slot.External + ">"
+	}
+	isThatOf := func(class string) string {
+		return "::std::enable_if_t<::std::is_same_v<" + address(model) + ", " + address(class) + ">>()"
+	}
+	numbered, questions, isAbsent := "return "+object+slot.External+args+";", "", "!"+test("odsNumbers")
+	if slot.Omitted != interfaceplan.DoesNotCompile {
+		questions, isAbsent = holds("odsOmits", isThatOf("FallbackModel<"+model+">")), isAbsent+" || "+test("odsOmits")
+		if omitted := "if constexpr (" + test("odsOmits") + ")\n  "; slot.Omitted == interfaceplan.UsesDefault {
+			numbered = omitted + "return ExternalModel<" + e.Concrete + ", void>::" + slot.External + args + ";\nelse\n  " + numbered
+		} else {
+			message := "a model of " + e.QualifiedName() + " does not define " + slot.External
+			numbered = omitted + "::llvm::report_fatal_error(" + cxx.Quote(message) + ");\n" + numbered
+		}
+	}
+	if slot.Overload == interfaceplan.NoOverload {
+		return questions + numbered
+	}
+	// A model may also have an overload under its own name, if not under the numbered one.
 	overload := "static_cast<" + slot.ReturnType + ">(odsModel->" + slot.Name + args + ")"
 	if slot.Overload == interfaceplan.BySignature {
 		pointer := "(*)" + paramTypes(slot.Method)
@@ -179,15 +195,10 @@ func (e *emitter) callExternalModel(slot *interfaceplan.Slot) string {
 		}
 		overload = "static_cast<auto " + pointer + " -> " + slot.ReturnType + ">(&" + model + "::" + slot.Name + ")"
 	}
-	address := func(class string) string {
-		return "::std::integral_constant<decltype(&" + class + "::" + slot.External + "), &" + class + "::" + slot.External + ">"
-	}
-	keepsDefault := "::std::enable_if_t<::std::is_same_v<" + address(model) + ", " +
-		address("ExternalModel<"+e.Concrete+", typename "+model+"::ConcreteEntity>") + ">>()"
-	test := func(name string) string { return "::std::is_invocable_v<decltype(" + name + "), " + e.Concrete + " *>" }
-	return holds("odsOverloads", overload) + holds("odsNumbers", "odsModel->"+slot.External+args) + holds("odsKeepsDefault", keepsDefault) +
-		"if constexpr (" + test("odsOverloads") + " && (!" + test("odsNumbers") + " || " + test("odsKeepsDefault") + "))\n" +
-		"  return " + object + slot.Name + args + ";\nelse\n  " + numbered
+	keepsDefault := isThatOf("ExternalModel<" + e.Concrete + ", typename " + model + "::ConcreteEntity>")
+	return questions + holds("odsOverloads", overload) + holds("odsNumbers", "odsModel->"+slot.External+args) + holds("odsKeepsDefault", keepsDefault) +
+		"if constexpr (" + test("odsOverloads") + " && (" + isAbsent + " || " + test("odsKeepsDefault") + "))\n" +
+		"  return " + object + slot.Name + args + ";\nelse {\n" + numbered + "\n}"
 }
 
 // externalModel gives a user's model the default implementations.

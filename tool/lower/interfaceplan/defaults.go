@@ -72,3 +72,30 @@ func (p *Plan) shareDefaults() {
 func (p *Plan) Shared() []*Slot {
 	return slices.DeleteFunc(slices.Clone(p.Slots), func(slot *Slot) bool { return !slot.IsShared })
 }
+
+func (p *Plan) planOmissions() {
+	for _, slot := range p.Slots {
+		if slot.IsStatic && slot.External == slot.Member {
+			if slot.Omitted = UsesDefault; slot.DefaultBody.IsEmpty() || p.mayNeedClass(slot.DefaultBody.Text, map[*Slot]bool{}) {
+				slot.Omitted = Aborts
+			}
+		}
+	}
+}
+
+// mayNeedClass reports whether a default, or another that it names, may use the implementing class.
+func (p *Plan) mayNeedClass(body string, seen map[*Slot]bool) bool {
+	for name := range cxxsrc.Names(body) {
+		if name.Text == p.Concrete || name.Text == "ConcreteEntity" {
+			return true
+		}
+		for _, other := range p.Slots {
+			if other.Name == name.Text && !seen[other] {
+				if seen[other] = true; p.mayNeedClass(other.DefaultBody.Text, seen) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

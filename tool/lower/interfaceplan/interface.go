@@ -16,8 +16,9 @@ type Plan struct {
 	// Concrete is the template parameter for a class that implements the interface.
 	Concrete string
 	// Slots are the function pointers of the Concept, one per method.
-	Slots []*Slot
-	Bases []Base
+	Slots   []*Slot
+	Bases   []Base
+	Lenders []Lender
 	// ModelsFirst is set if the models come before the classes of the file. Otherwise
 	// their bodies are inline, which spares every includer a second declaration of each.
 	ModelsFirst bool
@@ -34,7 +35,20 @@ type Slot struct {
 	Overload Overload
 	// IsShared is set if the classes that keep the default share one function for it.
 	IsShared bool
+	// Omitted says what a FallbackModel does if the user's model leaves the method out.
+	Omitted Omission
 }
+
+// An Omission is what comes of a method that a user's model does not have.
+type Omission uint8
+
+// The outcomes. FallbackModel's own static method has the name that it calls, so the
+// compiler finds that one, and must be asked if it did.
+const (
+	DoesNotCompile Omission = iota
+	UsesDefault
+	Aborts // there is no default that can do without the class of the op, attribute or type
+)
 
 // An Overload is a way to tell that a model has a method.
 type Overload uint8
@@ -65,6 +79,8 @@ func Of(definitions []*interfaces.Definition) []*Plan {
 			inherited := slices.DeleteFunc(memberNames{}.slots(base.Definition), func(slot *Slot) bool { return !slices.Contains(base.Inherited, slot.Method) })
 			p.Bases = append(p.Bases, Base{base.Definition, members.unique("impl" + base.Name), inherited})
 		}
+		p.findLenders()
+		p.planOmissions()
 		if !modelsFirst {
 			p.shareDefaults()
 		}
