@@ -116,7 +116,7 @@ func cast(cppType, value string) string {
 // differsFromDefault is for a parameter that has just been parsed.
 func (p *parser) differsFromDefault(parameter *model.Parameter) string {
 	value := p.converted(parameter, "(*"+result(parameter)+")")
-	return "!(" + p.inParser(parameter.Comparator, "_lhs", value, "_rhs", "("+p.inBuilder(parameter, parameter.Default)+")") + ")"
+	return "!" + p.isEqual(parameter, value, "("+p.inBuilder(parameter, parameter.Default)+")", p.inParser)
 }
 
 func (p *parser) build() {

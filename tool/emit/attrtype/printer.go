@@ -35,7 +35,7 @@ func (e *emitter) isNotDefault(parameter *model.Parameter) string {
 		// No printer of mlir-tblgen compares this default, so it may only convert as in the parser.
 		fallback = cast(parameter.CppType, e.inPrinter(parameter.Convert, "_self", "static_cast<"+parameter.ParsedType+">"+fallback))
 	}
-	return "!(" + e.inPrinter(parameter.Comparator, "_lhs", parameter.Getter+"()", "_rhs", fallback) + ")"
+	return "!" + e.isEqual(parameter, parameter.Getter+"()", fallback, e.inPrinter)
 }
 
 func (e *emitter) printBody() {

@@ -4,7 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
 // storage writes the class that holds the parameters of one instance.
@@ -13,7 +15,7 @@ func (e *emitter) storage() {
 	for i, p := range e.Parameters {
 		types, members = append(types, p.CppType), append(members, p.Member)
 		initializers = append(initializers, p.Member+"(::std::move("+p.Variable+"))")
-		comparisons = append(comparisons, "("+cxx.Code(p.Comparator.Expand("_lhs", p.Member, "_rhs", inKey(i)))+")")
+		comparisons = append(comparisons, e.isEqual(p, p.Member, inKey(i), expandAlone))
 		hashes = append(hashes, ".hashIn("+inKey(i)+")")
 	}
 	e.Class("struct "+e.StorageClass+" : public "+e.baseType()+"Storage", func() {
@@ -32,7 +34,28 @@ func (e *emitter) storage() {
 		for _, p := range e.Parameters {
 			e.Line(cxx.Declare(p.CppType, p.Member), ";")
 		}
+		if len(e.Arrays) > 0 {
+			arrays := make([]string, len(e.Arrays))
+			for i, p := range e.Arrays {
+				arrays[i] = "decltype(" + p.Member + ")"
+			}
+			e.Line("ODSGEN_TAKES_NO_ROOM ", e.shared("arrays.h", "OwnerOf"), "<", strings.Join(arrays, ", "), "> odsOwner;")
+		}
 	})
+}
+
+func expandAlone(code cxxsrc.Snippet, bindings ...string) string {
+	return cxx.Code(code.Expand(bindings...))
+}
+
+// isEqual compares two values of a parameter, in parentheses.
+func (e *emitter) isEqual(p *model.Parameter, lhs, rhs string, expand func(cxxsrc.Snippet, ...string) string) string {
+	test := "(" + expand(p.Comparator, "_lhs", lhs, "_rhs", rhs) + ")"
+	if !e.MayCompareBits(p) {
+		return test
+	}
+	cppType := "<::std::decay_t<" + p.CppType + ">>"
+	return "(" + e.shared("floats.h", "holdsFloats") + cppType + " ? " + e.shared("floats.h", "isSameFloat") + cppType + "(" + lhs + ", " + rhs + ") : bool" + test + ")"
 }
 
 func inKey(index int) string { return "::std::get<" + strconv.Itoa(index) + ">(odsKey)" }
@@ -55,7 +78,16 @@ func (e *emitter) construct() {
 				})
 			}
 		}
-		e.Line("return new (", e.shared("storage.h", "allocateStorage"), "(allocator, sizeof(", class, "), alignof(", class, "))) ",
+		members := make([]string, len(e.Arrays))
+		for i, p := range e.Arrays {
+			e.Line(e.shared("arrays.h", "copyPointees"), "(allocator, ", p.Variable, ");")
+			members[i] = "odsStorage->" + p.Member
+		}
+		e.Line("auto *odsStorage = new (", e.shared("storage.h", "allocateStorage"), "(allocator, sizeof(", class, "), alignof(", class, "))) ",
 			class, "(", e.arguments("::std::move(", ")")[len(", "):], ");")
+		if len(members) > 0 {
+			e.Line("odsStorage->odsOwner.adoptArrays(", strings.Join(members, ", "), ");")
+		}
+		e.Line("return odsStorage;")
 	})
 }

@@ -3,7 +3,6 @@ package defplan
 import (
 	"slices"
 
-	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
@@ -20,7 +19,9 @@ type Plan struct {
 	// HidesKey is set if the storage holds no attribute or type. MLIR then need not
 	// make the code that walks and replaces them, which is a third of what a class costs.
 	HidesKey bool
-	Methods  []Method
+	// Arrays are the parameters whose elements the storage copies, and so must own.
+	Arrays  []*attrtype.Parameter
+	Methods []Method
 	// MeetsMnemonic is set if the dialect must call PrintAfter, and not Print.
 	MeetsMnemonic bool
 
@@ -66,7 +67,7 @@ func Of(defs []*attrtype.Def) []*Plan {
 		if len(d.Parameters) > 0 {
 			c.Storage = ods.Qualify(d.StorageNamespace, d.StorageClass)
 		}
-		c.HidesKey = !slices.ContainsFunc(d.Parameters, func(p *attrtype.Parameter) bool { return !isPlain(p) })
+		c.planStorage()
 		c.MeetsMnemonic = d.HasFormat && d.Dialect.MLIR.Has(mlir.NoLeadingSpace) && c.Syntax().MeetsMnemonic
 		c.addTraits()
 		c.addBuilders()
@@ -182,18 +183,4 @@ func (c *Plan) addInterfaceMethods() {
 			}
 		}
 	}
-}
-
-// isPlain recognises enums, numbers and strings, and arrays and optionals of them,
-// which hold no attribute or type.
-func isPlain(p *attrtype.Parameter) bool {
-	for name := range cxxsrc.Names(p.CppType) {
-		switch name.Text {
-		case "std", "llvm", "ArrayRef", "optional", "StringRef", "APInt", "APFloat", "bool", "char", "short", "int", "long", "unsigned", "size_t",
-			"int8_t", "int16_t", "int32_t", "int64_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t":
-		default:
-			return p.IsEnum
-		}
-	}
-	return true
 }

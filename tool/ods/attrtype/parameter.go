@@ -25,6 +25,9 @@ type Parameter struct {
 	// ParsedType is what a parser gives, and Convert turns that into CppType.
 	CppType, AccessorType, ParsedType string
 	Convert, Allocator, Comparator    cxxsrc.Snippet
+	// CopiesArray is set if Allocator is MLIR's, which leaves a fresh copy of the elements
+	// if the parameter is an array. UsesEquals is set if Comparator is just operator==.
+	CopiesArray, UsesEquals bool
 	// Parser is empty for that of the C++ type. A Printer that is set may be empty.
 	Parser, Printer cxxsrc.Snippet
 	HasPrinter      bool
@@ -134,6 +137,7 @@ func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 		r.Report.Errorf(ods.FirstPos(arg.Pos, p.pos), "parameter '%s' needs a C++ type in quotes, or a record with a cppType, not %s", p.Name, what)
 	}
 	p.AccessorType, p.ParsedType = cmp.Or(p.AccessorType, p.CppType), cmp.Or(p.ParsedType, p.CppType)
+	p.UsesEquals = p.UsesEquals || p.Comparator.IsEmpty()
 	p.Convert, p.Comparator = p.Convert.Or(cxxsrc.Plain("$_self")), p.Comparator.Or(cxxsrc.Plain(defaultComparator(p.CppType)))
 	if d.HasFormat {
 		p.Names = r.named(d.Dialect.Namespace, p.ElementType())
@@ -175,6 +179,9 @@ func (r *reader) parameterFields(d *Def, p *Parameter, rec *tablegen.Record) {
 		p.Syntax = strings.Join(cases, " | ")
 	}
 	p.Allocator, p.Comparator = code("allocator"), code("comparator")
+	p.CopiesArray = r.Inherits(rec, "ArrayRefOfSelfAllocationParameter", "allocator") ||
+		strings.TrimSpace(p.Allocator.Text) == "$_dst = $_allocator.copyInto($_self);" && !r.Inherits(rec, "StringRefParameter", "allocator")
+	p.UsesEquals = r.Inherits(rec, "OptionalArrayRefParameter", "comparator")
 	p.Parser, p.Printer = code("parser"), code("printer")
 	_, p.HasPrinter = text("printer")
 	p.Default, p.IsSelfType = code("defaultValue"), rec.IsA("AttributeSelfTypeParameter")

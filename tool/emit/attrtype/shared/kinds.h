@@ -40,6 +40,19 @@ template <class Parsed, class T> bool isEmptyList(const T &value) {
     return false;
 }
 
+template <class T, class = void> constexpr bool hasParser = false;
+template <class T>
+constexpr bool
+    hasParser<T, std::void_t<decltype(sizeof(mlir::FieldParser<T, T>))>> = true;
+
+/// A float or a double for which neither MLIR nor the user has a parser.
+template <class T> constexpr bool isBareFloat() {
+  if constexpr (std::is_same_v<T, float> || std::is_same_v<T, double>)
+    return !hasParser<T>;
+  else
+    return false;
+}
+
 template <class T> constexpr bool isStdOptional = false;
 template <class T> constexpr bool isStdOptional<std::optional<T>> = true;
 

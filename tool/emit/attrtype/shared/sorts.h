@@ -40,6 +40,8 @@ template <class T> constexpr unsigned startsOf() {
     return startsOf<ElementOf<T>>();
   else if constexpr (isInteger<T>)
     return StartsNumber | StartsBool;
+  else if constexpr (isBareFloat<T>())
+    return StartsNumber;
   else if constexpr (std::is_same_v<T, std::string>)
     return StartsString;
   else if constexpr (isOwnEnum<T>)
@@ -52,8 +54,9 @@ template <class T> constexpr bool isStrict() {
   if constexpr (ListTraits<T>::isList)
     return isStrict<ElementOf<T>>();
   else
-    return isAttr<T> || isType<T> || isInteger<T> || isOwnEnum<T> ||
-           std::is_same_v<T, std::string> || std::is_same_v<T, mlir::AffineMap>;
+    return isAttr<T> || isType<T> || isInteger<T> || isBareFloat<T>() ||
+           isOwnEnum<T> || std::is_same_v<T, std::string> ||
+           std::is_same_v<T, mlir::AffineMap>;
 }
 
 template <class T> constexpr bool isKnown() {
@@ -91,16 +94,11 @@ template <class T> bool takesNone(mlir::AsmParser &parser) {
     return false;
 }
 
-template <class T, class = void> constexpr bool hasParser = false;
-template <class T>
-constexpr bool
-    hasParser<T, std::void_t<decltype(sizeof(mlir::FieldParser<T, T>))>> = true;
-
 /// These two are for a parameter that no format names, whose type may have no
 /// text.
 template <class T>
 mlir::FailureOr<T> parseIfKnown(mlir::AsmParser &parser, const char *what) {
-  if constexpr (isKnown<T>() && hasParser<T>)
+  if constexpr (isKnown<T>() && (hasParser<T> || isBareFloat<T>()))
     return parseValue<T>(parser, what);
   failParameter(parser, what);
   return mlir::failure();

@@ -20,13 +20,39 @@ failParameter(mlir::AsmParser &parser, const char *what) {
   return failAt(parser, parser.getCurrentLocation(), "failed to parse ", what);
 }
 
+/// Parses a float, or a list of them, as AsmPrinter prints it.
+template <class T> struct FloatParser {
+  static mlir::FailureOr<T> parse(mlir::AsmParser &parser) {
+    if constexpr (ListTraits<T>::isList) {
+      T list;
+      if (parser.parseCommaSeparatedList([&]() -> mlir::ParseResult {
+            auto element = FloatParser<ElementOf<T>>::parse(parser);
+            if (mlir::succeeded(element))
+              list.push_back(*element);
+            return mlir::failure(mlir::failed(element));
+          }))
+        return mlir::failure();
+      return list;
+    } else {
+      llvm::APFloat value{T()};
+      if (parser.parseFloat(value.getSemantics(), value))
+        return mlir::failure();
+      return llvm::bit_cast<T>(
+          static_cast<std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>>(
+              value.bitcastToAPInt().getZExtValue()));
+    }
+  }
+};
+
 template <class T>
 LLVM_ATTRIBUTE_NOINLINE mlir::FailureOr<T> parseValue(mlir::AsmParser &parser,
                                                       const char *what) {
   if constexpr (ListTraits<T>::isList)
     if (!parser.parseOptionalKeyword("__empty__"))
       return T();
-  mlir::FailureOr<T> value = mlir::FieldParser<T, T>::parse(parser);
+  using Parser = std::conditional_t<isBareFloat<ElementOf<T>>(), FloatParser<T>,
+                                    mlir::FieldParser<T, T>>;
+  mlir::FailureOr<T> value = Parser::parse(parser);
   if (mlir::failed(value))
     failParameter(parser, what);
   return value;

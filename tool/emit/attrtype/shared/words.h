@@ -23,6 +23,20 @@ inline std::string textOfKeyword(llvm::StringRef text) {
                                                               : "\"\"";
 }
 
+/// A float that has no decimal form with a point is printed as its bits, with
+/// no sign. Either form may run into a letter after it.
+inline const char *textOfFloat(const llvm::APFloat &value) {
+  if (!value.isNegative() || !value.isFinite())
+    return "0x0";
+  llvm::SmallString<32> brief, full;
+  value.toString(brief, 6, 0, false);
+  value.toString(full);
+  bool isDecimal =
+      full.str().contains('.') ||
+      llvm::APFloat(value.getSemantics(), brief).bitwiseIsEqual(value);
+  return isDecimal ? "-0x0" : "0x0";
+}
+
 template <class T>
 using Streamed =
     decltype(std::declval<llvm::raw_ostream &>() << std::declval<T>());
@@ -45,6 +59,8 @@ std::string textOf(const T &value, bool isQualified) {
     return value ? "true" : "false";
   } else if constexpr (std::is_integral_v<T>) {
     stream << +value;
+  } else if constexpr (isBareFloat<T>()) {
+    return textOfFloat(llvm::APFloat(value));
   } else if constexpr (isAttr<T> || isType<T>) {
     stream << value;
     if (!isQualified && mlir::AsmPrinter::detect_has_print_method<T>::value)
