@@ -2,7 +2,7 @@
 // With ==, -0.0 would come back as 0.0, and no NaN would be found again.
 #pragma once
 
-#include "mlir/IR/BuiltinAttributes.h" // the includer has it
+#include "mlir/IR/Attributes.h" // the includer has it
 
 namespace odsgen {
 
@@ -14,23 +14,22 @@ constexpr bool holdsFloats<llvm::ArrayRef<T>> = holdsFloats<T>;
 template <class T>
 constexpr bool holdsFloats<std::optional<T>> = holdsFloats<T>;
 
-inline bool haveSameBits(const llvm::APFloat &a, const llvm::APFloat &b) {
-  return a.bitwiseIsEqual(b);
-}
-
-template <class T>
-std::enable_if_t<std::is_floating_point_v<T>, bool> haveSameBits(T a, T b) {
-  if constexpr (std::is_same_v<T, float> || std::is_same_v<T, double>)
-    return std::memcmp(&a, &b, sizeof(T)) == 0;
-  else // it may have padding
-    return std::signbit(a) == std::signbit(b) &&
-           (std::isnan(a) ? std::isnan(b) : a == b);
+template <class T> bool haveSameBits(const T &a, const T &b) {
+  if constexpr (std::is_same_v<T, float>)
+    return llvm::bit_cast<uint32_t>(a) == llvm::bit_cast<uint32_t>(b);
+  else if constexpr (std::is_same_v<T, double>)
+    return llvm::bit_cast<uint64_t>(a) == llvm::bit_cast<uint64_t>(b);
+  else if constexpr (std::is_floating_point_v<T>) // it may have padding
+    return !(a < b || a > b) && haveSameBits(double(a), double(b));
+  else
+    return a.bitwiseIsEqual(b);
 }
 
 template <class T>
 bool haveSameBits(const std::optional<T> &a, const std::optional<T> &b);
 
-template <class T> bool haveSameBits(llvm::ArrayRef<T> a, llvm::ArrayRef<T> b) {
+template <class T>
+bool haveSameBits(const llvm::ArrayRef<T> &a, const llvm::ArrayRef<T> &b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [](const T &x, const T &y) { return haveSameBits(x, y); });
 }

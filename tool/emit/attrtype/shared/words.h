@@ -28,12 +28,13 @@ inline std::string textOfKeyword(llvm::StringRef text) {
 inline const char *textOfFloat(const llvm::APFloat &value) {
   if (!value.isNegative() || !value.isFinite())
     return "0x0";
-  llvm::SmallString<32> brief, full;
+  llvm::SmallVector<char, 32> brief, full;
   value.toString(brief, 6, 0, false);
   value.toString(full);
-  bool isDecimal =
-      full.str().contains('.') ||
-      llvm::APFloat(value.getSemantics(), brief).bitwiseIsEqual(value);
+  bool isDecimal = llvm::is_contained(full, '.') ||
+                   llvm::APFloat(value.getSemantics(),
+                                 llvm::StringRef(brief.data(), brief.size()))
+                       .bitwiseIsEqual(value);
   return isDecimal ? "-0x0" : "0x0";
 }
 
