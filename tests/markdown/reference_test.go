@@ -85,17 +85,20 @@ func mustGenerate(t *testing.T, files harness.Files, call string) string {
 
 func compare(t *testing.T, reference, page string) {
 	t.Helper()
+	checkTables(t, page)
+	page = additions.ReplaceAllString(page, "$1")
 	if want, got := headings(reference), headings(page); !slices.Equal(want, got) {
 		t.Errorf("the headings differ:\n%s", harness.FirstDifference(strings.Join(want, "\n"), strings.Join(got, "\n")))
 	}
 	if want, got := words(reference), words(page); want != got {
 		t.Errorf("the words differ:\n%s", harness.FirstDifference(want, got))
 	}
-	checkTables(t, page)
 }
 
 var (
 	heading = regexp.MustCompile(`(?m)^#+ .*\S`)
+	// What only odsgen's pages have. tests/cases checks it.
+	additions = regexp.MustCompile(`(?m)^#+ (?:Properties|Regions):\n\n\| (?:Property|Region) \|.*\n(?:\|.*\n)+| \(default: <code>[^<]*</code>\)(</td>|</summary>)`)
 	// Lines in which each generator has its own words, or which only give shape.
 	layout = regexp.MustCompile("(?m)\\A<!--.*|^\\|( :?-+:? \\|)+$|^ *```|^NOTE: Implementers \\*may\\* .*")
 	// The reference says this of a method with a default too. TestText tells them apart.

@@ -35,3 +35,5 @@ def A_Twin : I32Enum<"Twin", "", [I32EnumCase<"a", 0>]> { let cppNamespace = "a"
 def B_Twin : I32Enum<"Twin", "", [I32EnumCase<"b", 0>]> { let cppNamespace = "b"; }
 def Hides : I32Enum<"str", "", [I32EnumCase<"a", 0>]>;
 def BracedAttr : EnumAttr<T, Counted, "braced"> { let assemblyFormat = [{ `` `{` `is` `=` $value `}` }]; }
+def T_DefaultsOp : T_Op<"defaults", (ins DefaultValuedProp<I32Prop, "-3">:$count, UnitProp:$flag,
+    DefaultValuedProp<EnumProp<Counted>, Counted.cppType # "::b">:$which, DefaultValuedProp<I32Prop, "010">:$octal)>;

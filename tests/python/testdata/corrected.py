@@ -12,6 +12,14 @@ def expect(got, want):
         raise AssertionError(f"got {got!r}, want {want!r}")
 
 
+def refusal(function, *args):
+    try:
+        function(*args)
+    except NotImplementedError as error:
+        return str(error)
+    raise AssertionError(f"{function.__name__} takes {args}")
+
+
 def check_ops(m):
     expect(m.TextOp.OPERATION_NAME, 't.quote"and\\n')
     if "with_docstrings.py" in sys.argv:
@@ -29,7 +37,14 @@ def check_ops(m):
     expect(m.result(result_="type", result="operand"), "only result of ['type']")
     op = m.CountOp(num_cases="operand", num_cases_=2)
     expect([op.num_cases, len(op.cases)], ["operand", 2])
-    expect(m.PropertyOp(native=1, x="operand").x, "operand")
+    expect(m.PropertyOp(native=None, x="operand").x, "operand")
+    expect(refusal(m.PropertyOp, 0, "operand"), "MLIR's Python runtime cannot set the property 'native' of 't.property'; pass None")
+    m.DefaultsOp(None, None, None, None)
+    m.defaults(-3, False, 1, None)
+    for at, value, name in (0, 3, "'count'"), (1, True, "'flag'"), (2, 0, "'which'"), (3, 8, "'octal'"), (3, 10, "'octal'"):
+        values = [None] * 4
+        values[at] = value
+        expect(name in refusal(m.defaults, *values), True)
     op = m.OptionalResultOp(None, ["type"])
     expect([op.a, op.b], [None, ["type"]])
     expect(m.LateOp([Named("a")]).c, "type of a")

@@ -22,6 +22,10 @@ class Argument(standin.Named):
     def __iter__(self):
         return (standin.Named(f"{self.text}[{i}]") for i in range(self.length))
 
+    def __eq__(self, other):
+        """Passes for None, which is what odsgen's constructors take for any native property."""
+        return other is None or other is self
+
     def __radd__(self, count):
         return count + self.length
 

@@ -31,8 +31,10 @@ func (p *page) op(op *opdef.Doc, options Options) {
 	p.names("Interfaces", op.InterfaceNames)
 	p.names("Effects", op.EffectNames)
 	p.attributes(slices.Concat(op.Attributes, op.DerivedAttributes), options)
+	p.properties(op.Properties)
 	p.variables("Operand", op.Operands)
 	p.variables("Result", op.Results)
+	p.variables("Region", op.Regions)
 	p.variables("Successor", op.Successors)
 }
 
@@ -71,6 +73,9 @@ func (p *page) attributes(attributes opdef.Vars, options Options) {
 	p.line("<tr><th>Attribute</th><th>MLIR Type</th><th>Description</th></tr>")
 	for _, v := range attributes {
 		about := htmlText(v.Attr.Summary)
+		if v.Attr.HasDefault() {
+			about += " (default: <code>" + htmlText(v.Attr.DefaultValue.Text) + "</code>)"
+		}
 		if options.Hugo && v.Attr.Description != "" {
 			description := strings.Join(dedent(v.Attr.Description), "\n")
 			about = "<details><summary>" + about + "</summary>{{% markdown %}}" + description + "{{% /markdown %}}</details>"
@@ -78,6 +83,21 @@ func (p *page) attributes(attributes opdef.Vars, options Options) {
 		p.line("<tr><td><code>", htmlText(v.Name), "</code></td><td>", htmlText(v.Attr.StorageType), "</td><td>", about, "</td></tr>")
 	}
 	p.line("</table>")
+}
+
+func (p *page) properties(properties opdef.Vars) {
+	if len(properties) == 0 {
+		return
+	}
+	p.heading(4, "Properties:")
+	p.table("Property", "C++ Type", "Description")
+	for _, v := range properties {
+		about := inline(v.Property.Summary)
+		if fallback := v.Property.DefaultValue; !fallback.IsEmpty() {
+			about += " (default: " + span(fallback.Text) + ")"
+		}
+		p.row(span(v.Name), span(v.Property.InterfaceType), about)
+	}
 }
 
 func (p *page) variables(noun string, vars opdef.Vars) {

@@ -2,6 +2,7 @@ package python
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/lower/pyplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
@@ -12,6 +13,11 @@ func (w *writer) constructor(op *pyplan.Op) {
 	def := op.Def
 	w.gap()
 	w.block("def __init__(self, "+parameters(op, func(p *pyplan.Param) string { return p.Name })+")", func() {
+		for _, v := range def.Properties {
+			p := op.ParamOf[v]
+			message := "MLIR's Python runtime cannot set the property '" + v.Name + "' of '" + def.Name + "'; pass " + strings.Join(p.Accepts, " or ")
+			w.clause("if "+p.Name+" not in "+list(p.Accepts), "raise ", w.builtin("NotImplementedError"), "(", quote(message), ")")
+		}
 		w.line("operands = ", gather(op, def.Operands, op.HasOperandSegments))
 		w.line("_ods_context = _ods_get_default_loc_context(loc)")
 		w.line("attributes = {}")

@@ -2,15 +2,13 @@ package pyplan
 
 import (
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
-	"github.com/rules-ods/rules_ods/tool/tablegen"
+	"github.com/rules-ods/rules_ods/tool/ods/python"
 )
 
 // An EnumModule has a class for each enum, and tells the runtime how to make attributes of their members.
@@ -44,17 +42,18 @@ type Builder struct {
 	UsesSignBit bool
 }
 
-// Enums plans the module for some records of the classes EnumInfo and EnumAttr. The dialect may be empty.
-func Enums(m *ods.Model, enums, attributes []*tablegen.Record, dialect string) *EnumModule {
+// Enums plans the module for some enums and EnumAttrs. The dialect may be empty.
+func Enums(m *ods.Model, enums, attributes python.Selection, dialect string) *EnumModule {
+	read := python.ReadEnums(m, enums, attributes, dialect)
 	mod := &EnumModule{Bound: namesOf("IntEnum IntFlag register_attribute_builder")}
 	byDialect := m.MLIR.Has(mlir.PythonBuildersByDialect)
 	var names []*string
-	for _, rec := range enums {
-		e := planEnum(enum.Read(m, rec))
+	for _, def := range read.Enums {
+		e := planEnum(def.Enum)
 		mod.Enums, names = append(mod.Enums, e), append(names, &e.Class)
-		if rec.IsA("EnumAttrInfo") {
-			usesSignBit := slices.ContainsFunc(e.Def.Cases, func(c enum.Case) bool { return int64(c.Number) < 0 })
-			mod.Builders = append(mod.Builders, &Builder{Key: defName(m.Attr(rec)), IsShared: byDialect, Width: e.Def.Width, UsesSignBit: usesSignBit})
+		if def.AttrName != "" {
+			usesSignBit := slices.ContainsFunc(def.Cases, func(c enum.Case) bool { return int64(c.Number) < 0 })
+			mod.Builders = append(mod.Builders, &Builder{Key: def.AttrName, IsShared: byDialect, Width: def.Width, UsesSignBit: usesSignBit})
 		}
 	}
 	mod.Bound.claimAll(names)
@@ -62,23 +61,10 @@ func Enums(m *ods.Model, enums, attributes []*tablegen.Record, dialect string) *
 	for _, b := range mod.Builders {
 		b.Function = name(b.Key)
 	}
-	for _, rec := range attributes {
-		if !byDialect || dialect == "" || dialect == dialectOf(rec) {
-			b := &Builder{Function: name(rec.Name()), Key: rec.Name()}
-			if b.Before, b.After = textAroundValue(m, rec); byDialect {
-				b.Key = dialectOf(rec) + "." + b.Key
-			}
-			mod.Builders = append(mod.Builders, b)
-		}
+	for _, a := range read.Attrs {
+		mod.Builders = append(mod.Builders, &Builder{Function: name(a.DefName), Key: builderKey(m.MLIR, a.Attr), Before: a.Before, After: a.After})
 	}
 	return mod
-}
-
-func dialectOf(attribute *tablegen.Record) string {
-	if dialect := ods.Def(attribute, "dialect"); dialect != nil {
-		return ods.String(dialect, "name")
-	}
-	return ""
 }
 
 func planEnum(def *enum.Enum) *Enum {
@@ -106,33 +92,4 @@ func memberName(symbol string) string {
 		return name + "_"
 	}
 	return name
-}
-
-var (
-	literal     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([^`]*)`") })
-	plainFormat = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^((?:\\s|`[^`]*`)*)\\$value((?:\\s|`[^`]*`)*)$") })
-)
-
-// textAroundValue splits the text of an enum attribute at its case.
-func textAroundValue(m *ods.Model, rec *tablegen.Record) (before, after string) {
-	defer m.About("attribute", rec).End()
-	mnemonic, hasMnemonic := ods.OptionalString(rec, "mnemonic")
-	parts := plainFormat().FindStringSubmatch(ods.String(rec, "assemblyFormat"))
-	switch {
-	case !hasMnemonic:
-		m.Report.Errorf(rec.FieldPos("mnemonic"), "Python makes an enum attribute from its text, so %s needs a mnemonic", ods.Describe(rec))
-		return "", ""
-	case parts == nil:
-		m.Report.Errorf(rec.FieldPos("assemblyFormat"), "Python makes an enum attribute from its text, so %s needs an assemblyFormat of only $value and literals", ods.Describe(rec))
-		return "", ""
-	}
-	tokens := func(literals string) []string {
-		return slices.DeleteFunc(strings.Fields(literal().ReplaceAllString(literals, " $1 ")), func(token string) bool { return token == `\n` })
-	}
-	opening, closing := tokens(parts[1]), tokens(parts[2])
-	if slices.Equal(opening, []string{"<"}) && slices.Equal(closing, []string{">"}) {
-		return "#" + dialectOf(rec) + "." + mnemonic + "<", ">"
-	}
-	return "#" + dialectOf(rec) + "<" + strings.Join(slices.Concat([]string{mnemonic}, opening, []string{""}), " "),
-		strings.Join(slices.Concat([]string{""}, closing), " ") + ">"
 }

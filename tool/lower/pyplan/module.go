@@ -1,13 +1,11 @@
 package pyplan
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
-	"github.com/rules-ods/rules_ods/tool/ods/opdef"
+	"github.com/rules-ods/rules_ods/tool/ods/python"
 )
 
 // An OpModule has the bindings of one dialect's ops.
@@ -23,24 +21,13 @@ type OpModule struct {
 
 // Ops plans the module for a dialect, or for more ops of a dialect that has one.
 func Ops(m *ods.Model, dialect string, isExtension bool) *OpModule {
-	mod := &OpModule{Dialect: dialect, Bound: Names{}, MLIR: m.MLIR}
-	if !checkDialect(m, dialect) {
-		return mod
-	}
-	if isExtension {
-		if mod.Extends = "_" + dialect + "_ops_gen"; !isModuleName(mod.Extends) {
-			m.Report.Errorf(0, "Python cannot import '%s', the module of the dialect that -dialect-extension extends", mod.Extends)
-		}
-	}
-	for _, rec := range m.Records.DerivedFrom("Op") {
-		if owner := ods.Def(rec, "opDialect"); owner != nil && ods.String(owner, "name") == dialect {
-			if def := opdef.ReadSignature(m, rec); def != nil {
-				mod.Ops = append(mod.Ops, &Op{Def: def})
-			}
-		}
+	d := python.ReadDialect(m, dialect, isExtension)
+	mod := &OpModule{Dialect: d.Name, Extends: d.Extends, Bound: Names{}, MLIR: d.MLIR}
+	for _, def := range d.Ops {
+		mod.Ops = append(mod.Ops, &Op{Def: def})
 	}
 	mod.nameOps()
-	hints := newHinter(m)
+	hints := &hinter{d}
 	for _, op := range mod.Ops {
 		op.plan(hints)
 		for _, p := range op.Params {
@@ -51,20 +38,6 @@ func Ops(m *ods.Model, dialect string, isExtension bool) *OpModule {
 		}
 	}
 	return mod
-}
-
-func checkDialect(m *ods.Model, name string) bool {
-	var defined []string
-	for _, rec := range m.Records.DerivedFrom("Dialect") {
-		defined = append(defined, ods.String(rec, "name"))
-	}
-	switch choices := strings.Join(defined, ", "); {
-	case name == "":
-		m.Report.Errorf(0, "-gen-python-op-bindings needs -bind-dialect, with one of the dialects defined (%s)", choices)
-	case !slices.Contains(defined, name):
-		m.Report.Warningf(0, "-bind-dialect=%s names none of the dialects defined (%s), so the module has no ops%s", name, choices, diag.DidYouMean(name, defined))
-	}
-	return name != ""
 }
 
 // nameOps gives classes the first choice of names, then functions, then adaptors.

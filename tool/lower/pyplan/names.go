@@ -3,7 +3,6 @@
 package pyplan
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -111,7 +110,3 @@ func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
-func isModuleName(name string) bool {
-	return regexp.MustCompile(`^\w+(\.[A-Za-z_]\w*)*$`).MatchString(name)
-}

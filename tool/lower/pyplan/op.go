@@ -8,6 +8,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
+	"github.com/rules-ods/rules_ods/tool/ods/python"
 )
 
 // An Op is a class that builds and views an op, and a function that builds one and returns its results.
@@ -60,6 +61,9 @@ type Param struct {
 	// Builder is the key under which the runtime may know how to make an attribute from
 	// a plain value. It is empty for a unit attribute, which is made from a truth value.
 	Builder string
+	// Accepts is set for a native property, which the runtime cannot set. It has the
+	// values that ask for what the op gets anyway.
+	Accepts []string
 }
 
 // An Accessor is a property of an op's class.
@@ -91,28 +95,20 @@ func (a *Accessor) InAdaptor() bool {
 
 func isFlag(a *ods.Attr) bool { return a.StorageType == "::mlir::UnitAttr" }
 
-// defName names an attribute after its def, or that of the one that it wraps.
-func defName(a *ods.Attr) string {
-	if a.Record.Anonymous() {
-		a = a.Base
+func builderKey(profile *mlir.Profile, a python.Attr) string {
+	if a.IsEnumAttr && profile.Has(mlir.PythonBuildersByDialect) {
+		return a.Dialect + "." + a.DefName
 	}
-	return a.Record.Name()
-}
-
-func builderKey(profile *mlir.Profile, a *ods.Attr) string {
-	if base := a.Base.Record; profile.Has(mlir.PythonBuildersByDialect) && base.IsA("EnumAttr") {
-		return dialectOf(base) + "." + defName(a)
-	}
-	return defName(a)
+	return a.DefName
 }
 
 func (op *Op) plan(h *hinter) {
 	def := op.Def
-	if h.mlir.Has(mlir.PythonDocstrings) {
+	if h.MLIR.Has(mlir.PythonDocstrings) {
 		op.Doc = def.Description
 	}
 	op.HasOperandSegments, op.HasResultSegments = def.HasTrait(opdef.OperandSegments), def.HasTrait(opdef.ResultSegments)
-	op.planResultTypes(h.mlir)
+	op.planResultTypes(h.MLIR)
 	names, scope := op.nameVars()
 	op.planParams(h, names, scope)
 	op.planAccessors(h, names)
@@ -171,7 +167,13 @@ func (op *Op) planParams(h *hinter, names map[*opdef.Var]string, scope Names) {
 		}
 		p := &Param{Name: name, Hint: h.parameter(v)}
 		if v.Kind == opdef.AttrVar && !isFlag(v.Attr) {
-			p.Builder = builderKey(h.mlir, v.Attr)
+			p.Builder = builderKey(h.MLIR, h.Attrs[v.Attr])
+		}
+		if v.Kind == opdef.PropertyVar {
+			p.Accepts = []string{"None"}
+			if number := h.Defaults[v.Property]; number != "" {
+				p.Accepts = append(p.Accepts, number)
+			}
 		}
 		p.IsKeyword = v.Kind == opdef.AttrVar && (v.Attr.IsOptional || v.Attr.HasDefault()) || v.Kind == opdef.OperandVar && v.Arity == ods.Optional
 		if op.ParamOf[v] = p; p.IsKeyword {
