@@ -44,8 +44,8 @@ func (l *Lexer) Next() bool {
 	switch rest := l.text[l.End:]; {
 	case isDigit(rest[0]):
 		l.skipNumber()
-	case isWordByte(rest[0]):
-		for l.End < len(l.text) && isWordByte(l.text[l.End]) {
+	case IsWordByte(rest[0]):
+		for l.End < len(l.text) && IsWordByte(l.text[l.End]) {
 			l.End++
 		}
 		if !l.skipRawString() {
@@ -62,7 +62,8 @@ func (l *Lexer) Next() bool {
 	return true
 }
 
-func isWordByte(c byte) bool { return isLetter(c) || isDigit(c) || c >= 0x80 }
+// IsWordByte reports whether c may stand within an identifier.
+func IsWordByte(c byte) bool { return isLetter(c) || isDigit(c) || c >= 0x80 }
 
 func punctuationLen(s string) int {
 	switch s[:min(2, len(s))] {
@@ -74,7 +75,7 @@ func punctuationLen(s string) int {
 
 // skipNumber takes in the quotes that separate digits.
 func (l *Lexer) skipNumber() {
-	for l.End < len(l.text) && (isWordByte(l.text[l.End]) || l.text[l.End] == '\'' || l.text[l.End] == '.') {
+	for l.End < len(l.text) && (IsWordByte(l.text[l.End]) || l.text[l.End] == '\'' || l.text[l.End] == '.') {
 		l.End++
 	}
 }

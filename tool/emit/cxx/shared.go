@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unsafe"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 )
@@ -46,9 +47,10 @@ func NewLibrary(files fs.FS, emitter string, common ...Part) *Library {
 	}
 	lib := &Library{parts: make(map[string]Part, len(entries)+len(common))}
 	hash := crc32.NewIEEE()
+	// Each run pays for every page of a copy, so the text is not converted.
 	add := func(part Part) {
 		part.Text = withLF(part.Text)
-		_, _ = hash.Write([]byte(part.Text))
+		_, _ = hash.Write(unsafe.Slice(unsafe.StringData(part.Text), len(part.Text)))
 		lib.parts[part.Name()] = part
 	}
 	for _, entry := range entries {
@@ -56,7 +58,7 @@ func NewLibrary(files fs.FS, emitter string, common ...Part) *Library {
 		if err != nil {
 			panic(err)
 		}
-		add(Part{Path: "tool/emit/" + emitter + "/" + dir + "/" + entry.Name(), Text: string(text)})
+		add(Part{Path: "tool/emit/" + emitter + "/" + dir + "/" + entry.Name(), Text: unsafe.String(unsafe.SliceData(text), len(text))})
 	}
 	for _, part := range common {
 		add(part)
@@ -91,8 +93,8 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 	}
 	written[name] = true
 	namespace := strings.TrimPrefix(l.Namespace, "::")
-	lines := slices.DeleteFunc(outputLines(l.parts[name].Text), func(line string) bool {
-		include, isInclude := strings.CutPrefix(line, `#include "`)
+	runs := slices.DeleteFunc(outputRuns(l.parts[name].Text), func(run string) bool {
+		include, isInclude := strings.CutPrefix(run, `#include "`)
 		if include = strings.TrimSuffix(include, "\"\n"); strings.HasPrefix(include, "../") {
 			include = path.Base(include)
 		}
@@ -106,7 +108,7 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 	w.Line("// Shared code. Its source, with comments, is ", l.parts[name].Path, " in rules_ods.")
 	w.Line("#ifndef ", guard)
 	w.Line("#define ", guard)
-	w.withoutMacros(lines, namespace)
+	w.withoutMacros(runs, namespace)
 	w.Line("#endif // ", guard)
 	w.Line()
 }
@@ -114,24 +116,28 @@ func (l *Library) WriteOnce(w *Writer, name string, written map[string]bool) {
 // Private writes a shared header that has only internal linkage in a namespace of
 // the given name, for an output that is included inside the user's namespace.
 func (w *Writer) Private(header, namespace string) {
-	w.withoutMacros(outputLines(withLF(header)), namespace)
+	w.withoutMacros(outputRuns(withLF(header)), namespace)
 	w.Line()
 }
 
 // withoutMacros writes shared code so that the includer's macros, such as add(x, y),
 // do not reach its functions. Only plain words are hidden: names such as addCase are
 // not how people name macros, and so generated code calls the library by those.
-func (w *Writer) withoutMacros(lines []string, namespace string) {
+func (w *Writer) withoutMacros(runs []string, namespace string) {
 	var words []string
-	for _, line := range lines {
-		words = appendCalledWords(words, line)
+	for _, run := range runs {
+		words = appendCalledWords(words, run)
 	}
 	for _, word := range words {
 		w.Line(`#pragma push_macro("`, word, `")`)
 		w.Line("#undef ", word)
 	}
-	for _, line := range lines {
-		w.Raw(strings.ReplaceAll(line, sourceNamespace, namespace))
+	for _, run := range runs {
+		before, rest, found := strings.Cut(run, sourceNamespace)
+		for ; found; before, rest, found = strings.Cut(rest, sourceNamespace) {
+			w.Raw(before, namespace)
+		}
+		w.Raw(before)
 	}
 	for _, word := range words {
 		w.Line(`#pragma pop_macro("`, word, `")`)
@@ -139,9 +145,9 @@ func (w *Writer) withoutMacros(lines []string, namespace string) {
 }
 
 // appendCalledWords adds the new names of lower-case letters that stand before a parenthesis.
-func appendCalledWords(words []string, line string) []string {
+func appendCalledWords(words []string, code string) []string {
 	for {
-		before, rest, found := strings.Cut(line, "(")
+		before, rest, found := strings.Cut(code, "(")
 		if !found {
 			return words
 		}
@@ -151,22 +157,30 @@ func appendCalledWords(words []string, line string) []string {
 		}
 		switch word := before[start:]; {
 		case word == "" || word == "assert" || word == "offsetof" || word == "alloca" || word == "defined":
-		case start > 0 && cxxsrc.IsIdentifier("x"+before[start-1:start]):
-		case !slices.Contains(words, word) && !cxxsrc.IsKeyword(word):
+		case start > 0 && cxxsrc.IsWordByte(before[start-1]):
+		case !cxxsrc.IsKeyword(word) && !slices.Contains(words, word):
 			words = append(words, word)
 		}
-		line = rest
+		code = rest
 	}
 }
 
-// outputLines leaves out the comments of a header, and what it needs only to compile alone.
-func outputLines(header string) []string {
-	lines := make([]string, 0, strings.Count(header, "\n"))
+// outputRuns leaves out the comments of a header, and what it needs only to compile
+// alone. The rest comes in runs of whole lines, and an #include is a run of its own.
+func outputRuns(header string) (runs []string) {
+	start, end := 0, 0
 	for line := range strings.Lines(header) {
 		code := strings.TrimSpace(line)
-		if code != "" && code != "#pragma once" && !strings.HasPrefix(code, "//") && !strings.HasSuffix(code, "// the includer has it") {
-			lines = append(lines, line)
+		isLeftOut := code == "" || code == "#pragma once" || strings.HasPrefix(code, "//") || strings.HasSuffix(code, "// the includer has it")
+		if isLeftOut || strings.HasPrefix(line, "#include") {
+			if start < end {
+				runs = append(runs, header[start:end])
+			}
+			if start = end + len(line); !isLeftOut {
+				runs = append(runs, line)
+			}
 		}
+		end += len(line)
 	}
-	return lines
+	return append(runs, header[start:])
 }
