@@ -75,15 +75,22 @@ func adviseWaysOn(d *diag.Diagnostic) { d.Notef(0, mlir.TblgenAdvice).Notef(0, m
 
 // newFieldsOf lists the fields that no version has, but for those that a core superclass has too.
 func newFieldsOf(class *tablegen.Record) []string {
-	known, bases := " "+mlir.CoreFields[class.Name()]+" ", []*tablegen.Record(nil)
-	for _, base := range class.Superclasses() {
+	known, bases := strings.Fields(mlir.CoreFields[class.Name()]), coreBases(nil, class)
+	return slices.DeleteFunc(class.FieldNames(), func(field string) bool {
+		return slices.Contains(known, field) || slices.ContainsFunc(bases, func(base *tablegen.Record) bool { return Has(base, field) })
+	})
+}
+
+// coreBases adds the nearest core superclasses, which have the fields of the others.
+func coreBases(bases []*tablegen.Record, class *tablegen.Record) []*tablegen.Record {
+	for _, base := range class.DirectSuperclasses() {
 		if _, isCore := mlir.CoreFields[base.Name()]; isCore {
 			bases = append(bases, base)
+		} else {
+			bases = coreBases(bases, base)
 		}
 	}
-	return slices.DeleteFunc(class.FieldNames(), func(field string) bool {
-		return strings.Contains(known, " "+field+" ") || slices.ContainsFunc(bases, func(base *tablegen.Record) bool { return Has(base, field) })
-	})
+	return bases
 }
 
 // refuseUses reports the user's records that set a field which odsgen would ignore.

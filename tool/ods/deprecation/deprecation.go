@@ -12,7 +12,7 @@ import (
 // Check reports each named def that uses a deprecated one, as an error or as a
 // warning.
 func Check(records *tablegen.Records, isError bool, report *diag.Report) {
-	f := finder{reasons: map[*tablegen.Record]string{}, inAnonymous: map[*tablegen.Record][]*tablegen.Record{}}
+	f := finder{reasons: map[*tablegen.Record]string{}, found: map[*tablegen.Record][]*tablegen.Record{}}
 	for _, def := range records.DerivedFrom("Deprecated") {
 		if reason, ok := def.Value("odsDeprecated").(*tablegen.String); ok {
 			f.reasons[def] = reason.Text
@@ -41,9 +41,9 @@ func Check(records *tablegen.Records, isError bool, report *diag.Report) {
 
 type finder struct {
 	reasons map[*tablegen.Record]string
-	// A named def answers for its own uses. Those of an anonymous def count
-	// against each def that holds it.
-	inAnonymous map[*tablegen.Record][]*tablegen.Record
+	// The results of through are in found. Nearly all are empty, and are in isClean instead, by ID.
+	found   map[*tablegen.Record][]*tablegen.Record
+	isClean []bool
 }
 
 func (f *finder) inFields(def *tablegen.Record) (uses []*tablegen.Record) {
@@ -65,18 +65,31 @@ func (f *finder) appendUses(uses []*tablegen.Record, value tablegen.Value) []*ta
 			uses = f.appendUses(uses, arg.Value)
 		}
 	case *tablegen.Record:
-		if _, deprecated := f.reasons[value]; deprecated {
-			uses = appendNew(uses, value)
+		if id := value.ID(); id >= len(f.isClean) || !f.isClean[id] {
+			uses = appendNew(uses, f.through(value)...)
 		}
-		if value.Anonymous() {
-			inner, known := f.inAnonymous[value]
-			if !known {
-				f.inAnonymous[value] = nil // it may refer to itself
-				inner = f.inFields(value)
-				f.inAnonymous[value] = inner
-			}
-			uses = appendNew(uses, inner...)
-		}
+	}
+	return uses
+}
+
+// through lists the deprecated defs that one uses by holding def.
+func (f *finder) through(def *tablegen.Record) []*tablegen.Record {
+	uses, known := f.found[def]
+	if known {
+		return uses
+	}
+	id := def.ID()
+	f.isClean = append(f.isClean, make([]bool, max(0, id+1-len(f.isClean)))...)
+	f.isClean[id] = true // for now, since it may refer to itself
+	if _, deprecated := f.reasons[def]; deprecated {
+		uses = append(uses, def)
+	}
+	// A named def answers for its own uses.
+	if def.Anonymous() {
+		uses = appendNew(uses, f.inFields(def)...)
+	}
+	if len(uses) > 0 {
+		f.isClean[id], f.found[def] = false, uses
 	}
 	return uses
 }
