@@ -85,6 +85,8 @@ func inParallel(count int, work func(i int)) {
 		running.Add(1)
 		go func() {
 			defer running.Done()
+			tablegen.SkipSmallPages()
+			growStack()
 			work(i)
 		}()
 	}

@@ -15,6 +15,7 @@ import (
 func main() {
 	delayFirstCollection()
 	tablegen.UseHugePages()
+	growStack()
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
@@ -24,7 +25,7 @@ func delayFirstCollection() {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	const allowance = 96 << 20
+	const allowance = (96 + 28) << 20 // UseHugePages allocates up to 28 MiB that it never touches
 	percent := debug.SetGCPercent(-1)
 	limit := debug.SetMemoryLimit(allowance)
 	runtime.AddCleanup(new(*byte), func(struct{}) {
@@ -32,6 +33,18 @@ func delayFirstCollection() {
 		debug.SetMemoryLimit(limit)
 	}, struct{}{})
 }
+
+// growStack makes room while there are few frames. Go starts with a small
+// stack, and each time that it is full, decodes and copies all that is on it.
+//
+//go:noinline
+func growStack() {
+	var frame [24 << 10]byte
+	keep(frame[:])
+}
+
+//go:noinline
+func keep([]byte) {}
 
 // run is the whole command, and returns its exit code.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {

@@ -120,3 +120,6 @@ func (rs *Records) File(pos diag.Pos) *diag.File { return rs.files.File(pos) }
 // short-lived process on Linux, for up to 2 MiB more memory. A command calls it
 // once, first thing.
 func UseHugePages() { slab.UseHugePages() }
+
+// SkipSmallPages is for the start of a goroutine that may run on another thread than UseHugePages did.
+func SkipSmallPages() { slab.SkipSmallPages() }

@@ -9,40 +9,47 @@ const (
 	hugePage = 2 << 20
 	// heapStep is how much the Go heap maps at a time. Mapping forgets earlier advice.
 	heapStep = 4 << 20
+	// cacheBytes is the most that the runtime caches for a thread.
+	cacheBytes = 512 << 10
 )
 
-// advisedUpTo is the end of the heap that has been offered for huge pages, or 0 if they are not wanted.
-var advisedUpTo atomic.Uintptr
+// The heap between these has been offered for huge pages. They are 0 if those are not wanted.
+var advisedFrom, advisedUpTo atomic.Uintptr
 
 // UseHugePages asks the system to back the Go heap with huge pages from here
-// on, for as long as slabs make it grow. In a process that lives a few
-// milliseconds, faults on small pages cost as much as the work does.
+// on: the next 10 MiB or more, and then for as long as slabs make it grow. In a process
+// that lives a few milliseconds, faults on small pages cost as much as the work does.
 func UseHugePages() {
 	if !hasHugePages {
 		return
 	}
-	// The runtime has touched the huge page that the heap ends in, which leaves
-	// it in small pages. Allocate the rest of it, and never touch that.
-	var boundary uintptr
-	for {
-		filler := newFiller()
-		start := uintptr(unsafe.Pointer(unsafe.SliceData(filler)))
-		if boundary == 0 {
-			boundary = start | (hugePage - 1)
-		}
-		if start^boundary >= hugePage || start+uintptr(len(filler)) > boundary+1 {
-			advisedUpTo.Store(1)
-			advise(filler)
+	// For a block that does not fit, the runtime maps the block's whole size, rounded up to a step. So each
+	// of these leaves one more step mapped and free. The last ends where a huge page starts.
+	waste(heapStep + 1)
+	end := waste(2*heapStep + hugePage/2)
+	start := waste(3*heapStep + hugePage - end%hugePage)
+	advisedFrom.Store(start)
+	advisedUpTo.Store(start)
+	adviseHugePages(start, 4*heapStep)
+	SkipSmallPages()
+}
+
+// SkipSmallPages uses up the pages below the advised heap that the runtime has cached for this thread.
+func SkipSmallPages() {
+	for range cacheBytes / chunkBytes {
+		if from := advisedFrom.Load(); from == 0 || waste(chunkBytes) > from {
 			return
 		}
 	}
 }
 
-// newFiller allocates the most that the runtime takes from its cache of pages,
-// so that the cache is used up as well.
-//
+// waste allocates a block that is too large for the runtime to touch, and returns its end.
+func waste(size uintptr) uintptr {
+	return uintptr(unsafe.Pointer(unsafe.SliceData(onHeap(size)))) + size
+}
+
 //go:noinline
-func newFiller() []byte { return make([]byte, 120<<10) }
+func onHeap(size uintptr) []byte { return make([]byte, size) }
 
 // advise offers the heap for huge pages, from chunk to the end of what is mapped with it.
 func advise[T any](chunk []T) {
