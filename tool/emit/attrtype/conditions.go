@@ -11,6 +11,9 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
+// Each form of defplan.Cond is one C++ expression, mostly a call of a shared template. Those about a
+// type are constants, so the compiler drops the code that a parameter's type cannot need.
+
 // condition gives the C++ of a condition.
 func (e *emitter) condition(c *defplan.Cond) string {
 	call := func(part, name string, types []string, arguments ...string) string {
@@ -37,27 +40,27 @@ func (e *emitter) condition(c *defplan.Cond) string {
 		return "!" + e.operand(c.Args[0])
 	case defplan.IsMLIRsList:
 		return call("kinds.h", "isMLIRsList", of(c.Node))
-	case defplan.IsStrict:
-		return call("sorts.h", "isStrict", of(c.Node))
-	case defplan.IsKnown:
-		return call("sorts.h", "isKnown", of(c.Node))
+	case defplan.RequiresText:
+		return call("sorts.h", "requiresText", of(c.Node))
+	case defplan.HasKnownParser:
+		return call("sorts.h", "hasKnownParser", of(c.Node))
 	case defplan.CanStart:
 		return "bool(" + e.starts(c.Node) + " & " + e.sorts(c.Starts) + ")"
 	case defplan.Overlaps:
 		return "bool(" + e.starts(c.Node) + " & " + e.starts(c.Other) + ")"
-	case defplan.IsOptional:
+	case defplan.CanTry:
 		return call("sorts.h", "canTry", of(c.Node))
-	case defplan.IsAlike:
-		return call("give_back.h", "isAlike", of(c.Node, c.Other))
+	case defplan.ReadsAsElement:
+		return call("give_back.h", "readsAsElement", of(c.Node, c.Other))
 	case defplan.LookingAt:
 		return "odsReader.lookingAt(" + cxx.Quote(c.Text) + ")"
 	case defplan.TakesEarly:
 		return "(" + takenVariable(c.Node) + " = !" + parseLiteral("Optional", c.Text) + ")"
 	case defplan.LookingAtKey:
 		return "odsReader.lookingAtKey(odsKeys, " + strconv.Itoa(len(c.Node.Members)) + ")"
-	case defplan.Excludes:
-		return call("held.h", "excludesValue", of(append([]*defplan.Node{c.Node}, c.Others...)...), "odsReader", cxx.Quote(c.Text))
-	case defplan.Finds:
+	case defplan.FindsNoValue:
+		return call("held.h", "findsNoValue", of(append([]*defplan.Node{c.Node}, c.Others...)...), "odsReader", cxx.Quote(c.Text))
+	case defplan.FindsValue:
 		return call("held.h", "findsValue", of(c.Node), "odsReader", cxx.Quote(c.Text))
 	case defplan.IsNotDefault:
 		return e.isNotDefault(c.Parameter)
@@ -65,14 +68,14 @@ func (e *emitter) condition(c *defplan.Cond) string {
 		return call("kinds.h", "isEmptyList", of(c.Node), getter(c.Node))
 	case defplan.IsPrintable:
 		return call("sorts.h", "isPrintable", of(c.Node), getter(c.Node))
-	case defplan.IsShown:
-		return showsVariable(c.Node)
+	case defplan.IsPrinted:
+		return printsVariable(c.Node)
 	case defplan.NextIs:
 		return nextVariable(c.Node) + " == " + strconv.Itoa(c.Step)
 	case defplan.StartsWith:
 		return call("words.h", "startsWith", nil, e.textOf(c.Node), cxx.Quote(c.Text))
-	case defplan.Captures:
-		return call("words.h", "capturesText", of(c.Node), e.textOf(c.Other))
+	case defplan.WouldTakeText:
+		return call("words.h", "wouldTakeText", of(c.Node), e.textOf(c.Other))
 	case defplan.IsOtherClass:
 		return call("words.h", "isOtherClass", of(c.Node, c.Other), getter(c.Other), e.textOf(c.Other), e.isQualified(c.Other))
 	default:
@@ -98,10 +101,10 @@ func (e *emitter) operand(c *defplan.Cond) string {
 	return e.condition(c)
 }
 
-func showsVariable(n *defplan.Node) string { return "odsShows" + strconv.Itoa(n.Choice) }
-func nextVariable(n *defplan.Node) string  { return "odsNext" + strconv.Itoa(n.Choice) }
-func takenVariable(n *defplan.Node) string { return "odsTaken" + strconv.Itoa(n.Step) }
-func getter(n *defplan.Node) string        { return n.Parameter.Getter + "()" }
+func printsVariable(n *defplan.Node) string { return "odsShows" + strconv.Itoa(n.Choice) }
+func nextVariable(n *defplan.Node) string   { return "odsNext" + strconv.Itoa(n.Choice) }
+func takenVariable(n *defplan.Node) string  { return "odsTaken" + strconv.Itoa(n.Step) }
+func getter(n *defplan.Node) string         { return n.Parameter.Getter + "()" }
 
 func (e *emitter) parsedType(n *defplan.Node) string {
 	if n.Type.IsElement {
@@ -146,7 +149,7 @@ func (e *emitter) textOf(n *defplan.Node) string {
 	default:
 		text = e.shared("words.h", "textOf") + "<" + e.parsedType(n) + ">(" + getter(n) + ", " + e.isQualified(n) + ")"
 	}
-	if spelled := defplan.Or(n.Differs, n.HasText); n.IsSpelled && spelled != defplan.Always {
+	if spelled := defplan.Or(n.Differs, n.HasText); n.MayPrintDefault && spelled != defplan.Always {
 		return "(" + e.operand(spelled) + " ? " + text + " : " + cxx.Quote(defplan.AbsentMark) + ")"
 	}
 	return text

@@ -9,6 +9,9 @@ import (
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
+// The dialect reads a mnemonic and looks it up in a table of parse functions. To print, it finds the
+// value's class, and prints the mnemonic and then that class's format.
+
 // dispatchers writes the functions that parse and print any of the definitions
 // that have a mnemonic. A dialect's own hooks call them by name.
 func (e *emitter) dispatchers(defs []*defplan.Plan) {
@@ -40,7 +43,7 @@ func (e *emitter) dispatchers(defs []*defplan.Plan) {
 		for _, d := range defs {
 			e.Block("if ("+d.QualifiedName()+"::classof(def))", func() {
 				e.Line(e.shared("text.h", "printText"), "(printer, ", cxx.Quote(d.Mnemonic+defplan.SpaceAfterMnemonic(d.Def)), ");")
-				if d.MeetsMnemonic {
+				if d.MayJoinMnemonic {
 					e.Line(d.QualifiedName(), "(def.getImpl()).odsPrintAfter(printer, ", cxx.Quote(d.Mnemonic), ");")
 				} else if d.HasSyntax() {
 					e.Line(d.QualifiedName(), "(def.getImpl()).print(printer);")

@@ -12,6 +12,10 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
+// The parser is straight-line code, with a statement for each node and an if for each choice. A
+// choice may take tokens or a value to decide. odsReader then holds them, and only the nodes that
+// the plan marks with HoldsText look there first. At the end, absent parameters get their defaults.
+
 // A parser writes the body of parse. Each parameter is parsed into a FailureOr,
 // which stays a failure if the text leaves the parameter out.
 type parser struct {
@@ -42,7 +46,7 @@ func (p *parser) inBuilder(parameter *model.Parameter, code cxxsrc.Snippet, more
 func (e *emitter) parseBody() {
 	p := parser{emitter: e, inPlace: map[*model.Parameter]bool{}}
 	for _, n := range e.Syntax().Nodes {
-		if n.Kind == model.Value && n.Enters == nil && n.TakenBy == nil && n.Stops == defplan.Never && !n.Parameter.IsSelfType {
+		if n.Kind == model.Value && n.ParseIf == nil && n.GivenBackValue == nil && n.StopIf == defplan.Never && !n.Parameter.IsSelfType {
 			p.inPlace[n.Parameter] = true
 		}
 	}
@@ -137,9 +141,9 @@ func (p *parser) nodes(nodes []*defplan.Node) {
 		switch {
 		case n.Kind == model.Group:
 			p.group(n)
-		case n.TakenBy != nil:
-			p.Block("if (::mlir::failed("+result(n.TakenBy.Parameter)+"))", func() { p.node(n) })
-		case n.Enters == nil:
+		case n.GivenBackValue != nil:
+			p.Block("if (::mlir::failed("+result(n.GivenBackValue.Parameter)+"))", func() { p.node(n) })
+		case n.ParseIf == nil:
 			p.node(n)
 		case n.Kind == model.Value && !n.Parameter.IsOptional():
 			p.ifEntered(n, n, func() { p.node(n) }, func() { p.Line(result(n.Parameter), " = ", n.Parameter.ParsedType, "();") })
@@ -152,8 +156,8 @@ func (p *parser) nodes(nodes []*defplan.Node) {
 // ifEntered writes the choice of a node, whose text starts with first and with no literal.
 func (p *parser) ifEntered(n, first *defplan.Node, then, otherwise func()) {
 	var conditions []string
-	if n.Enters != defplan.Always {
-		conditions = append(conditions, p.operand(n.Enters))
+	if n.ParseIf != defplan.Always {
+		conditions = append(conditions, p.operand(n.ParseIf))
 	}
 	if first.Kind == model.List {
 		first = first.Members[0]
@@ -163,7 +167,7 @@ func (p *parser) ifEntered(n, first *defplan.Node, then, otherwise func()) {
 		if takesHeld(first) {
 			admits = p.shared("held.h", "admitsHeld") + "<" + first.Parameter.ParsedType + ">(odsReader)"
 		}
-		if first.IsSpelled {
+		if first.MayPrintDefault {
 			admits = "(" + admits + " || odsReader.lookingAt(" + cxx.Quote(defplan.AbsentMark) + "))"
 		}
 		conditions = append(conditions, admits)
@@ -203,7 +207,7 @@ func takes(n *defplan.Node, literal string) string {
 }
 
 func (p *parser) unlessMarked(n *defplan.Node, parse func()) {
-	if !n.IsSpelled || n.HasText == defplan.Always {
+	if !n.MayPrintDefault || n.HasText == defplan.Always {
 		parse()
 		return
 	}
@@ -230,7 +234,7 @@ func (p *parser) content(n *defplan.Node) {
 	default:
 		p.Block("", func() {
 			p.callCustom(n)
-			if n.IsTried {
+			if n.HasOptionalParser {
 				p.Line("if (!odsCustomResult.has_value() || ::mlir::failed(*odsCustomResult)) return {};")
 			} else {
 				p.Line("if (::mlir::failed(odsCustomResult)) return {};")
@@ -264,7 +268,7 @@ func (p *parser) list(list *defplan.Node) {
 	p.Enclose("do", "} while (false);", func() {
 		for i, member := range list.Members {
 			start := "odsStart" + strconv.Itoa(i)
-			if member.IsSpelled && i < len(list.Members)-1 {
+			if member.MayPrintDefault && i < len(list.Members)-1 {
 				p.Line("::llvm::SMLoc ", start, " = odsParser.getCurrentLocation();")
 			}
 			if p.node(member); i == len(list.Members)-1 {
@@ -281,7 +285,7 @@ func (p *parser) list(list *defplan.Node) {
 				comma()
 				continue
 			}
-			p.branches("::mlir::succeeded("+result(member.Parameter)+") && "+p.differsFromDefault(member.Parameter), comma, onlyIf(member.IsSpelled, func() {
+			p.branches("::mlir::succeeded("+result(member.Parameter)+") && "+p.differsFromDefault(member.Parameter), comma, onlyIf(member.MayPrintDefault, func() {
 				p.Line("if (odsParser.getCurrentLocation() != ", start, ") (void)", parseLiteral("Optional", ","), ";")
 			}))
 		}
@@ -295,7 +299,7 @@ func (p *parser) structure(n *defplan.Node) {
 	keys, held := make([]string, len(n.Members)), ""
 	for i, member := range n.Members {
 		keys[i] = "{" + cxx.Quote(member.Key()) + ", " + strconv.FormatBool(member.Required() > 0) + "}"
-		if member.Stops != defplan.Never {
+		if member.StopIf != defplan.Never {
 			held = ", odsReader.takeKey()"
 		}
 	}
@@ -318,7 +322,7 @@ func (p *parser) structure(n *defplan.Node) {
 }
 
 func (p *parser) skipEnd(n *defplan.Node) {
-	if n.Ends != defplan.Never {
+	if n.EndMarkIf != defplan.Never {
 		p.Line("(void)", parseLiteral("Optional", defplan.EndMark), ";")
 	}
 }
@@ -350,15 +354,15 @@ func (p *parser) group(g *defplan.Node) {
 	case leader.Kind != model.Literal:
 		p.Line("bool ", present, " = false;")
 		p.ifEntered(g, leader, func() {
-			if leader.IsSpelled && leader.HasText != defplan.Always {
+			if leader.MayPrintDefault && leader.HasText != defplan.Always {
 				p.Line(present, " = true;")
 			}
 			p.unlessMarked(leader, func() { p.Block("", func() { p.leader(leader, present) }) })
 		}, nil)
-	case g.Enters == defplan.Always:
+	case g.ParseIf == defplan.Always:
 		present = takes(leader, leader.Text)
 	default:
-		present = "odsReader.lookingAt(" + cxx.Quote(leader.Text) + ") && " + p.operand(g.Enters) + " && " + takes(leader, leader.Text)
+		present = "odsReader.lookingAt(" + cxx.Quote(leader.Text) + ") && " + p.operand(g.ParseIf) + " && " + takes(leader, leader.Text)
 	}
 	p.branches(present, func() { p.nodes(g.Then[slices.Index(g.Then, leader)+1:]) },
 		onlyIf(slices.ContainsFunc(g.Else, (*defplan.Node).IsParsed), func() { p.nodes(g.Else) }))

@@ -10,6 +10,9 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
 )
 
+// One parameter is parsed by the user's snippet, or by the shared function for what the plan says of
+// it: an enum, a list that may stop at a comma, a value that may be held already, or a plain value.
+
 func (p *parser) resultType(parameter *model.Parameter) string {
 	if parameter.Enum != nil && p.inPlace[parameter] && !parameter.IsOptional() {
 		return p.shared("enums.h", "ParsedEnum") + "<" + parameter.ParsedType + ">"
@@ -56,13 +59,13 @@ func (p *parser) value(n *defplan.Node) {
 		value = p.inParser(parameter.Parser, "0", parameter.ParsedType)
 		failure = p.shared("values.h", "failParameter") + "(odsParser, " + what + ")"
 	case n.IsUnplaced:
-		value = call("sorts.h", "parseIfKnown", "odsParser")
-	case n.Stops != defplan.Never:
+		value = call("sorts.h", "parseIfParsable", "odsParser")
+	case n.StopIf != defplan.Never:
 		held := ""
-		if n.Stops.TakesValues() {
+		if n.StopIf.TakesValues() {
 			held = ", " + p.shared("held.h", "parseHeld") + "<" + p.shared("kinds.h", "ElementOf") + "<" + parameter.ParsedType + ">>"
 		}
-		value = call("lists.h", "parseList", "odsReader", ", [&] { return ", p.condition(n.Stops), "; }", held)
+		value = call("lists.h", "parseList", "odsReader", ", [&] { return ", p.condition(n.StopIf), "; }", held)
 	case n.SharesColon:
 		value = call("colon.h", "parseBeforeColon", "odsReader")
 	case takesHeld(n):
@@ -84,11 +87,11 @@ func (p *parser) value(n *defplan.Node) {
 
 // endList takes the mark at the end of a list. Without it, the last elements may be the next values.
 func (p *parser) endList(n *defplan.Node) {
-	if n.Ends == defplan.Never && n.GivesBack == nil {
+	if n.EndMarkIf == defplan.Never && n.GivesBack == nil {
 		return
 	}
 	ends := parseLiteral("Optional", defplan.EndMark)
-	if n.Stops != defplan.Never {
+	if n.StopIf != defplan.Never {
 		ends = "odsReader.isHolding() || " + ends
 	}
 	if n.GivesBack == nil {

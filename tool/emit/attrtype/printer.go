@@ -12,6 +12,9 @@ import (
 	model "github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
+// The printer first computes the choices that other nodes depend on, from last to first. It then prints
+// the nodes in order, each on its PrintIf. Fixed text is gathered, so that a run of it is one call.
+
 // A printer writes the body of print.
 type printer struct {
 	*emitter
@@ -40,20 +43,20 @@ func (e *emitter) isNotDefault(parameter *model.Parameter) string {
 
 func (e *emitter) printBody() {
 	p, end := printer{emitter: e}, "::std::string odsEnd;"
-	if e.Syntax().MeetsMnemonic {
+	if e.Syntax().MayJoinMnemonic {
 		end = "::std::string odsEnd = odsBefore;"
 	}
 	e.withLocals(func() {
 		for _, n := range e.Syntax().Choices {
-			e.Line("[[maybe_unused]] const bool ", showsVariable(n), " = ", e.condition(n.Shows), ";")
+			e.Line("[[maybe_unused]] const bool ", printsVariable(n), " = ", e.condition(n.PrintIf), ";")
 			if n.AsksNext {
-				e.Line("const int ", nextVariable(n), " = ", showsVariable(n), " ? ", firstStep(n.Present), " : ", firstStep(n.Absent), ";")
+				e.Line("const int ", nextVariable(n), " = ", printsVariable(n), " ? ", firstStep(n.Present), " : ", firstStep(n.Absent), ";")
 			}
 		}
 		if with := e.Syntax().With; with != nil {
 			shows := make([]*defplan.Cond, len(with.Members))
 			for i, member := range with.Members {
-				shows[i] = member.Shows
+				shows[i] = member.PrintIf
 			}
 			p.when(defplan.Or(shows...), func() {
 				p.pending += " " + defplan.WithMark + "("
@@ -101,10 +104,10 @@ func (p *printer) choose(c *defplan.Cond, then, otherwise func()) {
 }
 
 func shows(n *defplan.Node) *defplan.Cond {
-	if n.IsSettledEarly() {
-		return &defplan.Cond{Op: defplan.IsShown, Node: n}
+	if n.IsComputedFirst() {
+		return &defplan.Cond{Op: defplan.IsPrinted, Node: n}
 	}
-	return n.Shows
+	return n.PrintIf
 }
 
 // nodes leaves nothing pending.
@@ -138,20 +141,20 @@ func (p *printer) whitespace(n *defplan.Node) {
 		p.flush()
 		p.Line("odsPrinter.printNewline();")
 	}
-	p.noteEnd(n)
+	p.recordLastToken(n)
 }
 
 func (p *printer) spaceBefore(n *defplan.Node, textOf func(*defplan.Node) string) {
 	if n.HasSpace {
 		p.pending += " "
-	} else if n.KeepsApart {
+	} else if n.MayNeedSpace {
 		p.flush()
 		p.Line(p.shared("words.h", "keepApart"), "(odsPrinter, odsEnd, ", textOf(n), ");")
 	}
 }
 
-func (p *printer) noteEnd(n *defplan.Node) {
-	if n.NotesEnd {
+func (p *printer) recordLastToken(n *defplan.Node) {
+	if n.RecordsLastToken {
 		p.Line("odsEnd = ", p.textOf(n), ";")
 	}
 }
@@ -161,12 +164,12 @@ func (p *printer) text(n *defplan.Node) {
 	switch {
 	case n.Kind == model.Literal:
 		p.pending += n.Text
-	case n.IsSpelled:
+	case n.MayPrintDefault:
 		p.choose(defplan.Or(n.Differs, n.HasText), func() { p.value(n) }, func() { p.pending += defplan.AbsentMark })
 	default:
 		p.value(n)
 	}
-	p.noteEnd(n)
+	p.recordLastToken(n)
 }
 
 func (p *printer) value(n *defplan.Node) {
@@ -187,15 +190,15 @@ func (p *printer) value(n *defplan.Node) {
 		}
 		p.Raw(");\n")
 	case n.MayBeEmpty:
-		p.choose(&defplan.Cond{Op: defplan.IsEmpty, Node: n}, func() { p.pending += defplan.EmptyMark }, func() { p.closedParameter(n) })
+		p.choose(&defplan.Cond{Op: defplan.IsEmpty, Node: n}, func() { p.pending += defplan.EmptyMark }, func() { p.parameterBeforeColon(n) })
 	default:
-		p.closedParameter(n)
+		p.parameterBeforeColon(n)
 	}
-	p.when(n.Ends, func() { p.pending += " " + defplan.EndMark })
+	p.when(n.EndMarkIf, func() { p.pending += " " + defplan.EndMark })
 }
 
-func (p *printer) closedParameter(n *defplan.Node) {
-	p.choose(n.ClosesType, func() {
+func (p *printer) parameterBeforeColon(n *defplan.Node) {
+	p.choose(n.TypeSuffixIf, func() {
 		p.flush()
 		p.Line(p.shared("colon.h", "printBeforeColon"), "<", n.Parameter.ParsedType, ">(odsPrinter, ", getter(n), ", ", p.isQualified(n), ", ", strconv.FormatBool(n.SharesColon), ");")
 	}, func() { p.parameter(n) })
@@ -205,14 +208,14 @@ func (p *printer) parameter(n *defplan.Node) {
 	parameter, value := n.Parameter, getter(n)
 	// The type of the user's parser says nothing of what that reads.
 	parsed := "void"
-	if n.Type.MayNeedRepair {
+	if n.Type.MayPrintUnparsable {
 		parsed = parameter.ParsedType
 	}
 	switch qualified := p.isQualified(n); {
 	case n.Type.PrintsKeyword && !n.IsQualified:
 		p.Line(p.shared("enums.h", "printEnum"), "(odsPrinter, ", p.take(), ", ", parameter.Enum.SymbolToString, "(", value, "), ", separator(parameter.Enum), ");")
 	case n.IsUnplaced:
-		p.Line(p.shared("sorts.h", "printIfKnown"), "<", parameter.ParsedType, ">(odsPrinter, ", p.take(), ", ", value, ");")
+		p.Line(p.shared("sorts.h", "printIfParsable"), "<", parameter.ParsedType, ">(odsPrinter, ", p.take(), ", ", value, ");")
 	case parameter.HasPrinter && !n.IsQualified:
 		p.flush()
 		if !parameter.Printer.IsEmpty() {
@@ -228,7 +231,7 @@ func (p *printer) parameter(n *defplan.Node) {
 		p.Line("odsPrinter << ", value, ";")
 	default:
 		p.flush()
-		p.Line("if (!", p.shared("values.h", "printRepaired"), "<", parsed, ">(odsPrinter, ", value, ")) odsPrinter << ", value, ";")
+		p.Line("if (!", p.shared("values.h", "printParsable"), "<", parsed, ">(odsPrinter, ", value, ")) odsPrinter << ", value, ";")
 	}
 }
 
@@ -238,9 +241,9 @@ func (p *printer) structure(n *defplan.Node) {
 	}
 	members := func() {
 		p.members(n)
-		p.when(defplan.And(n.Differs, n.Ends), func() { p.pending += " " + defplan.EndMark })
+		p.when(defplan.And(n.Differs, n.EndMarkIf), func() { p.pending += " " + defplan.EndMark })
 	}
-	if !n.IsSpelled {
+	if !n.MayPrintDefault {
 		members()
 		return
 	}
@@ -248,7 +251,7 @@ func (p *printer) structure(n *defplan.Node) {
 		p.when(shows(n), func() {
 			p.spaceBefore(n.Members[0], func(*defplan.Node) string { return p.textOf(n) })
 			p.pending += defplan.AbsentMark
-			p.noteEnd(n)
+			p.recordLastToken(n)
 		})
 	})
 }
@@ -263,11 +266,11 @@ func (p *printer) members(list *defplan.Node) {
 		separator = " "
 	}
 	// Up to the first required member, what goes before each is known only at run time.
-	isDynamic := list.Members[0].Shows != defplan.Always && len(list.Members) > 1
+	isDynamic := list.Members[0].PrintIf != defplan.Always && len(list.Members) > 1
 	members := func() {
 		for _, member := range list.Members {
 			p.when(shows(member), func() {
-				if member.KeepsApart {
+				if member.MayNeedSpace {
 					p.flush()
 					p.Start()
 					if isDynamic {
@@ -285,7 +288,7 @@ func (p *printer) members(list *defplan.Node) {
 				}
 				p.text(member)
 			})
-			isDynamic, separator = isDynamic && member.Shows != defplan.Always, ", "
+			isDynamic, separator = isDynamic && member.PrintIf != defplan.Always, ", "
 		}
 	}
 	if !isDynamic {

@@ -8,6 +8,13 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
+// An optional part makes a fork: the first way has the part, and the second goes on without it.
+// In "(`,` $a^)? `,` $b" both start with a comma, and $b is the alternative to $a.
+//
+// Each fork gives two conditions. takesSecondWay is the parser's: the tokens or the value that it
+// has found cannot be the first way's. takesWrongWay is the printer's: with the part left out,
+// the parser would still take the first way. The printer then prints the part, default or not.
+
 // A fork is a point where text may go on with some literals and what follows them,
 // or else from the step at absent. The parser takes the first way, as mlir-tblgen's
 // does, unless that is sure to fail.
@@ -18,18 +25,18 @@ type fork struct {
 	// those are from the step at rest.
 	value        *Node
 	rest, absent int
-	// isBlind is set if the parser cannot try the value.
-	isBlind bool
+	// cannotTryValue is set for a member of params, whose parser reports an error if it is absent.
+	cannotTryValue bool
 
-	// otherwise has the runs of tokens that tell of the second way, and when they do.
-	otherwise []run
-	// rivals are the values that the second way has in the place of value.
-	rivals []*Node
-	// needsAll is set if the first way is only taken at all of its literals.
-	needsAll bool
+	signs []sign
+	// alternatives are the values that the second way has in the place of value.
+	alternatives []*Node
+	// needsAllLiterals is set if the first way is only taken at all of its literals.
+	needsAllLiterals bool
 }
 
-type run struct {
+// A sign is a run of tokens that, on a condition, only the second way can start with.
+type sign struct {
 	tokens []string
 	when   *Cond
 }
@@ -46,8 +53,8 @@ func (p *planner) literalsAt(at, most int) (literals []string, rest int) {
 	return literals, at
 }
 
-// follow compares the second way, from a step on, with the literals of the first.
-func (f *fork) follow(step int) (same int, tokens []string, rest int) {
+// matchLiterals compares the second way, from a step on, with the literals of the first.
+func (f *fork) matchLiterals(step int) (same int, tokens []string, rest int) {
 	tokens, rest = f.literalsAt(step, len(f.literals)+1)
 	for same < min(len(tokens), len(f.literals)) && tokens[same] == f.literals[same] {
 		same++
@@ -55,47 +62,47 @@ func (f *fork) follow(step int) (same int, tokens []string, rest int) {
 	return same, tokens, rest
 }
 
-// survey finds what the parser can tell the two ways apart by.
-func (f *fork) survey() {
+// findDifferences finds what the parser can tell the two ways apart by.
+func (f *fork) findDifferences() {
 	for step := range f.grammar.Next(f.absent) {
-		switch same, tokens, rest := f.follow(step); {
+		switch same, tokens, rest := f.matchLiterals(step); {
 		case same < len(f.literals) && same == 0:
 		case same < len(f.literals) && same < len(tokens):
-			f.tellBy(tokens[:same+1], Always)
+			f.addSign(tokens[:same+1], Always)
 		case same < len(f.literals):
-			f.needsAll = true
+			f.needsAllLiterals = true
 		case same < len(tokens):
-			f.surveyRival(&Node{Element: &attrtype.Element{Kind: attrtype.Literal, Text: tokens[same]}})
+			f.compareAlternative(&Node{Element: &attrtype.Element{Kind: attrtype.Literal, Text: tokens[same]}})
 		default:
-			for rival := range f.grammar.Next(rest) {
-				f.surveyRival(f.grammar[rival].Of)
+			for alternative := range f.grammar.Next(rest) {
+				f.compareAlternative(f.grammar[alternative].Of)
 			}
 		}
 	}
 }
 
-func (f *fork) surveyRival(rival *Node) {
+func (f *fork) compareAlternative(alternative *Node) {
 	switch {
-	case isOpaque(rival):
-	case rival.Kind == attrtype.Literal:
-		if len(f.literals) > 0 || f.value.Kind != attrtype.Value || f.value.Type.sort != lenientSort {
-			f.tellBy(append(slices.Clip(f.literals), rival.Text), Not(f.canGoOn(rival.Text)))
+	case hasUnknownText(alternative):
+	case alternative.Kind == attrtype.Literal:
+		if len(f.literals) > 0 || f.value.Kind != attrtype.Value || f.value.Type.sort != stdOptionalSort {
+			f.addSign(append(slices.Clip(f.literals), alternative.Text), Not(f.firstWayAccepts(alternative.Text)))
 		}
-	case f.tries() && !slices.Contains(f.rivals, rival):
-		f.rivals = append(f.rivals, rival)
+	case f.mayTryValue() && !slices.Contains(f.alternatives, alternative):
+		f.alternatives = append(f.alternatives, alternative)
 	}
 }
 
-func (f *fork) tellBy(tokens []string, when *Cond) {
+func (f *fork) addSign(tokens []string, when *Cond) {
 	// A struct sees for itself that punctuation is no key.
 	isNeedless := len(f.literals) == 0 && f.value.Kind == attrtype.Struct && !format.IsKeyword(tokens[0])
-	if when != Never && !isNeedless && !slices.ContainsFunc(f.otherwise, func(r run) bool { return slices.Equal(r.tokens, tokens) }) {
-		f.otherwise = append(f.otherwise, run{tokens, when})
+	if when != Never && !isNeedless && !slices.ContainsFunc(f.signs, func(r sign) bool { return slices.Equal(r.tokens, tokens) }) {
+		f.signs = append(f.signs, sign{tokens, when})
 	}
 }
 
-// canGoOn is the condition that the first way can have the token after its literals.
-func (f *fork) canGoOn(token string) *Cond {
+// firstWayAccepts is the condition that the first way can have the token after its literals.
+func (f *fork) firstWayAccepts(token string) *Cond {
 	if f.value != nil {
 		return canStart(f.value, token)
 	}
@@ -106,72 +113,72 @@ func (f *fork) canGoOn(token string) *Cond {
 	return Or(terms...)
 }
 
-// tries reports whether the parser may look for the value before it decides.
-func (f *fork) tries() bool {
-	return !f.isBlind && !isOpaque(f.value) && f.value.Kind == attrtype.Value && !f.value.Type.IsList && f.value.Type.sort != lenientSort
+// mayTryValue reports whether the parser may look for the value before it decides.
+func (f *fork) mayTryValue() bool {
+	return !f.cannotTryValue && !hasUnknownText(f.value) && f.value.Kind == attrtype.Value && !f.value.Type.IsList && f.value.Type.sort != stdOptionalSort
 }
 
-// findsRival is the condition that the parser looks for the rival, as it cannot look for the value.
-func (f *fork) findsRival(rival *Node) *Cond {
+// looksForAlternative is the condition that the parser looks for the alternative, as it cannot look for the value.
+func (f *fork) looksForAlternative(alternative *Node) *Cond {
 	if !f.value.Type.IsFirstKnown() || canTry(f.value) != Never || f.value.Type.sort == attrSort {
 		return Never
 	}
-	return And(canTry(rival), Not(overlaps(f.value, rival)))
+	return And(canTry(alternative), Not(overlaps(f.value, alternative)))
 }
 
-// leaves is the condition on which the parser takes the second way. It may have taken tokens.
-func (f *fork) leaves() *Cond {
+// takesSecondWay is the condition on which the parser takes the second way. It may have taken tokens.
+func (f *fork) takesSecondWay() *Cond {
 	var terms []*Cond
 	literals := strings.Join(f.literals, " ")
-	for _, r := range f.otherwise {
+	for _, r := range f.signs {
 		terms = append(terms, And(r.when, &Cond{Op: LookingAt, Text: strings.Join(r.tokens, " ")}))
 	}
-	if f.needsAll {
+	if f.needsAllLiterals {
 		terms = append(terms, Not(&Cond{Op: LookingAt, Text: literals}))
 	}
-	if len(f.rivals) == 0 {
+	if len(f.alternatives) == 0 {
 		return Or(terms...)
 	}
-	tests := []*Cond{{Op: Excludes, Node: f.value, Text: literals, Others: slices.DeleteFunc(slices.Clone(f.rivals), func(n *Node) bool { return !mayHaveClass(n) })}}
-	for _, rival := range f.rivals {
-		tests = append(tests, And(f.findsRival(rival), &Cond{Op: Finds, Node: rival, Text: literals}))
+	tests := []*Cond{{Op: FindsNoValue, Node: f.value, Text: literals, Others: slices.DeleteFunc(slices.Clone(f.alternatives), func(n *Node) bool { return !mayHaveClass(n) })}}
+	for _, alternative := range f.alternatives {
+		tests = append(tests, And(f.looksForAlternative(alternative), &Cond{Op: FindsValue, Node: alternative, Text: literals}))
 	}
 	unmarked := Always
-	if f.value.IsSpelled && !f.value.Type.IsElement {
+	if f.value.MayPrintDefault && !f.value.Type.IsElement {
 		unmarked = Not(&Cond{Op: LookingAt, Text: strings.TrimSpace(literals + " " + AbsentMark)})
 	}
 	return Or(append(terms, And(unmarked, Or(tests...)))...)
 }
 
-// misreads is the condition that the parser would take the first way for the text
+// takesWrongWay is the condition that the parser would take the first way for the text
 // of the second. Where the user's code leaves that in doubt and mlir-tblgen's parser
 // may be right, it does not hold.
-func (f *fork) misreads() *Cond {
+func (f *fork) takesWrongWay() *Cond {
 	return f.comesNext(f.absent, func(next *Node) *Cond {
 		if next == nil || next.Kind != attrtype.Literal {
 			if len(f.literals) > 0 {
 				return startsWith(next, f.literals[0])
 			}
-			return f.confuses(next)
+			return f.takesWrongWayAt(next)
 		}
-		switch same, tokens, rest := f.follow(next.Step); {
+		switch same, tokens, rest := f.matchLiterals(next.Step); {
 		case same < len(f.literals) && (same == 0 || same < len(tokens)):
 			return Never
 		case same < len(f.literals):
-			return f.comesNext(rest, func(n *Node) *Cond { return Or(canStart(n, f.literals[same]), f.losesToken(same, n)) })
+			return f.comesNext(rest, func(n *Node) *Cond { return Or(canStart(n, f.literals[same]), f.takesStartOfValue(same, n)) })
 		case same < len(tokens):
-			return f.confuses(&Node{Element: &attrtype.Element{Kind: attrtype.Literal, Text: tokens[same]}})
+			return f.takesWrongWayAt(&Node{Element: &attrtype.Element{Kind: attrtype.Literal, Text: tokens[same]}})
 		default:
-			return f.comesNext(rest, f.confuses)
+			return f.comesNext(rest, f.takesWrongWayAt)
 		}
 	})
 }
 
-// losesToken is the condition that the parser, in looking for a literal after count of
+// takesStartOfValue is the condition that the parser, in looking for a literal after count of
 // the first way's, may take the start of a value.
-func (f *fork) losesToken(count int, n *Node) *Cond {
+func (f *fork) takesStartOfValue(count int, n *Node) *Cond {
 	var terms []*Cond
-	for _, r := range f.otherwise {
+	for _, r := range f.signs {
 		if len(r.tokens) == count+1 && (n == nil || n.Kind != attrtype.Literal) {
 			terms = append(terms, And(r.when, canStart(n, r.tokens[count])))
 		}
@@ -179,69 +186,69 @@ func (f *fork) losesToken(count int, n *Node) *Cond {
 	return Or(terms...)
 }
 
-// confuses is the condition that the parser takes the first way when the rival comes after the literals.
-func (f *fork) confuses(rival *Node) *Cond {
-	isLiteral := rival != nil && rival.Kind == attrtype.Literal
+// takesWrongWayAt is the condition that the parser takes the first way when the alternative comes after the literals.
+func (f *fork) takesWrongWayAt(alternative *Node) *Cond {
+	isLiteral := alternative != nil && alternative.Kind == attrtype.Literal
 	switch {
 	case len(f.literals) > 0 && isLiteral:
-		return f.canGoOn(rival.Text)
+		return f.firstWayAccepts(alternative.Text)
 	case len(f.literals) > 0:
-		return Not(f.tells(rival))
+		return Not(f.recognises(alternative))
 	case f.value.Kind == attrtype.Struct && isLiteral:
-		return canStart(f.value, rival.Text)
-	case isLiteral && f.isBlind:
-		return Or(isStrict(f.value), And(isKnown(f.value), canStart(f.value, rival.Text)))
-	case isLiteral && isCloser(rival.Text):
+		return canStart(f.value, alternative.Text)
+	case isLiteral && f.cannotTryValue:
+		return Or(requiresText(f.value), And(hasKnownParser(f.value), canStart(f.value, alternative.Text)))
+	case isLiteral && isCloser(alternative.Text):
 		return Never
 	case isLiteral:
-		return And(isKnown(f.value), canStart(f.value, rival.Text))
+		return And(hasKnownParser(f.value), canStart(f.value, alternative.Text))
 	}
-	return Or(And(constant(f.value.IsSpelled), isMarked(rival)), f.swallows(rival))
+	return Or(And(constant(f.value.MayPrintDefault), printsAbsentMark(alternative)), f.runsValueParserOn(alternative))
 }
 
-// swallows is the condition that the first value's parser fails on a rival, or takes it.
-func (f *fork) swallows(rival *Node) *Cond {
+// runsValueParserOn is the condition that the first value's parser fails on an alternative, or takes it.
+func (f *fork) runsValueParserOn(alternative *Node) *Cond {
 	value := f.value
 	switch {
 	case value.Kind == attrtype.Struct:
-		if isOpaque(rival) || rival.Kind == attrtype.Value && rival.Type.HasOwnPrinter {
-			return isMarked(rival)
+		if hasUnknownText(alternative) || alternative.Kind == attrtype.Value && alternative.Type.HasOwnPrinter {
+			return printsAbsentMark(alternative)
 		}
-		if rival.Kind == attrtype.Struct {
+		if alternative.Kind == attrtype.Struct {
 			return Always
 		}
-		return Or(isMarked(rival), &Cond{Op: StartsWith, Node: rival})
-	case isOpaque(value):
-		return constant(rival != nil && rival.Kind == value.Kind && rival.Text == value.Text &&
-			(value.Kind == attrtype.Custom && len(value.Args) == 1 && len(rival.Args) == 1 && value.parent.Kind == attrtype.Group ||
-				value.Kind == attrtype.Value && value.Parameter.Parser.Text == rival.Parameter.Parser.Text))
+		return Or(printsAbsentMark(alternative), &Cond{Op: StartsWith, Node: alternative})
+	case hasUnknownText(value):
+		return constant(alternative != nil && alternative.Kind == value.Kind && alternative.Text == value.Text &&
+			(value.Kind == attrtype.Custom && len(value.Args) == 1 && len(alternative.Args) == 1 && value.parent.Kind == attrtype.Group ||
+				value.Kind == attrtype.Value && value.Parameter.Parser.Text == alternative.Parameter.Parser.Text))
 	}
-	strict := isStrict(value)
+	strict := requiresText(value)
 	captures := Never
-	if strict != Always && !isOpaque(rival) && (rival.Kind == attrtype.Struct || !rival.Type.HasOwnPrinter) {
-		captures = &Cond{Op: Captures, Node: value, Other: rival}
+	if strict != Always && !hasUnknownText(alternative) && (alternative.Kind == attrtype.Struct || !alternative.Type.HasOwnPrinter) {
+		captures = &Cond{Op: WouldTakeText, Node: value, Other: alternative}
 		if e := value.Parameter.OnlyCasesOf; e != nil {
-			captures = startsWithCase(rival, e)
+			captures = startsWithCase(alternative, e)
 		}
 	}
-	return Or(And(strict, Not(f.tells(rival))), captures)
+	return Or(And(strict, Not(f.recognises(alternative))), captures)
 }
 
-// tells is the condition that the parser sees the rival for what it is.
-func (f *fork) tells(rival *Node) *Cond {
-	if !slices.Contains(f.rivals, rival) {
+// recognises is the condition that the parser sees the alternative for what it is.
+func (f *fork) recognises(alternative *Node) *Cond {
+	if !slices.Contains(f.alternatives, alternative) {
 		return Never
 	}
 	byClass := Never
-	if mayHaveClass(f.value) && mayHaveClass(rival) && !rival.Type.HasOwnPrinter && f.value.Type.sort != typeSort && f.value.Type.sort != attrSort {
-		byClass = &Cond{Op: IsOtherClass, Node: f.value, Other: rival}
+	if mayHaveClass(f.value) && mayHaveClass(alternative) && !alternative.Type.HasOwnPrinter && f.value.Type.sort != typeSort && f.value.Type.sort != attrSort {
+		byClass = &Cond{Op: IsOtherClass, Node: f.value, Other: alternative}
 	}
-	hasText := Not(isMarked(rival))
-	if rival.Kind == attrtype.Value && rival.Type.IsList {
-		hasText = And(hasText, Not(&Cond{Op: IsEmpty, Node: rival}))
+	hasText := Not(printsAbsentMark(alternative))
+	if alternative.Kind == attrtype.Value && alternative.Type.IsList {
+		hasText = And(hasText, Not(&Cond{Op: IsEmpty, Node: alternative}))
 	}
-	return And(hasText, Not(f.losesToken(len(f.literals), rival)),
-		Or(And(canTry(f.value), Not(overlaps(f.value, rival))), f.findsRival(rival), byClass))
+	return And(hasText, Not(f.takesStartOfValue(len(f.literals), alternative)),
+		Or(And(canTry(f.value), Not(overlaps(f.value, alternative))), f.looksForAlternative(alternative), byClass))
 }
 
 func (p *planner) forkAt(n *Node) *fork {
@@ -258,7 +265,7 @@ func (p *planner) forkAt(n *Node) *fork {
 			f.literals = append(f.literals, next.Text)
 		}
 	}
-	f.survey()
+	f.findDifferences()
 	return f
 }
 
@@ -273,26 +280,26 @@ func (p *planner) decide(n *Node) {
 		p.decideGroup(n)
 	case n.Choice >= 0:
 		f := p.forkAt(n)
-		misreads, own := f.misreads(), n.Differs
+		wrongWay, own := f.takesWrongWay(), n.Differs
 		if n.Kind == attrtype.Value && !n.isOptional() {
 			own = Not(&Cond{Op: IsEmpty, Node: n})
-		} else if misreads != Never {
-			p.spell(n)
+		} else if wrongWay != Never {
+			p.allowPrintingDefault(n)
 		}
-		n.Shows, n.Enters = Or(own, misreads), Not(f.leaves())
+		n.PrintIf, n.ParseIf = Or(own, wrongWay), Not(f.takesSecondWay())
 	}
 	if n.isMember() && n.parent.Kind == attrtype.Struct && n.isOptional() {
-		n.Shows = n.Differs
+		n.PrintIf = n.Differs
 	}
 }
 
-// spell notes that a node may be printed though it has its default.
-func (p *planner) spell(n *Node) {
-	if n.IsSpelled || n.Kind == attrtype.Literal || n.Kind == attrtype.List {
+// allowPrintingDefault notes that a node may be printed though it has its default.
+func (p *planner) allowPrintingDefault(n *Node) {
+	if n.MayPrintDefault || n.Kind == attrtype.Literal || n.Kind == attrtype.List {
 		return
 	}
-	n.IsSpelled, p.isSettled = true, false
-	if n.Kind != attrtype.Value || isOpaque(n) {
+	n.MayPrintDefault, p.isSettled = true, false
+	if n.Kind != attrtype.Value || hasUnknownText(n) {
 		return
 	}
 	isScalar := !n.Type.IsList && (n.Type.sort == integerSort || n.Type.sort == stringSort || n.Type.sort == enumSort)
@@ -312,52 +319,52 @@ func (p *planner) decideGroup(g *Node) {
 	if g.AnchorIsInElse() {
 		wanted, own = Not(anyDiffers(g.Else)), g.Else
 	}
-	misreads := f.misreads()
+	wrongWay := f.takesWrongWay()
 	isAnchorAlone := !slices.ContainsFunc(own, func(n *Node) bool { return n != anchor && anyDiffers([]*Node{n}) != Never })
-	if anchor.Kind != attrtype.Struct && (!isAnchorAlone || misreads != Never && !g.AnchorIsInElse()) {
-		p.spell(anchor)
+	if anchor.Kind != attrtype.Struct && (!isAnchorAlone || wrongWay != Never && !g.AnchorIsInElse()) {
+		p.allowPrintingDefault(anchor)
 	}
 	if leader != anchor && leader.Kind == attrtype.Value {
-		p.spell(leader)
+		p.allowPrintingDefault(leader)
 	}
-	g.Shows, g.Enters = Or(wanted, misreads), Not(f.leaves())
+	g.PrintIf, g.ParseIf = Or(wanted, wrongWay), Not(f.takesSecondWay())
 }
 
 // decideMembers is for a params that has optional members. Its parser tries each in
 // turn, and only looks ahead to see that there is none at all.
 func (p *planner) decideMembers(list *Node) {
-	blind := func(member *Node, absent int) *fork {
-		return &fork{planner: p, value: member, absent: absent, isBlind: true}
+	withoutTrying := func(member *Node, absent int) *fork {
+		return &fork{planner: p, value: member, absent: absent, cannotTryValue: true}
 	}
 	last := len(list.Members) - 1
 	for i, member := range slices.Backward(list.Members) {
 		if !member.isOptional() {
 			continue
 		}
-		f := blind(member, member.Step+1)
-		misreads := p.comesNext(f.absent, func(next *Node) *Cond {
+		f := withoutTrying(member, member.Step+1)
+		wrongWay := p.comesNext(f.absent, func(next *Node) *Cond {
 			if next == nil || next.parent != list {
 				return Never
 			}
-			return f.confuses(next)
+			return f.takesWrongWayAt(next)
 		})
 		if i == last {
-			misreads = p.comesNext(f.absent, func(next *Node) *Cond { return constant(isLiteral(next, ",")) })
+			wrongWay = p.comesNext(f.absent, func(next *Node) *Cond { return constant(isLiteral(next, ",")) })
 		}
 		if i == last && list.isOptional() {
 			whole := &fork{planner: p, value: list.Members[0], absent: f.absent}
-			whole.survey()
-			whole.rivals = nil
+			whole.findDifferences()
+			whole.alternatives = nil
 			var ofAny []*Cond
 			for _, other := range list.Members {
-				ofAny = append(ofAny, blind(other, f.absent).misreads())
+				ofAny = append(ofAny, withoutTrying(other, f.absent).takesWrongWay())
 			}
-			misreads = either(anyDiffers(list.Members[:last]), misreads, either(isStrict(whole.value), whole.misreads(), Or(ofAny...)))
-			list.Enters = Not(whole.leaves())
+			wrongWay = either(anyDiffers(list.Members[:last]), wrongWay, either(requiresText(whole.value), whole.takesWrongWay(), Or(ofAny...)))
+			list.ParseIf = Not(whole.takesSecondWay())
 		}
-		if misreads != Never {
-			p.spell(member)
+		if wrongWay != Never {
+			p.allowPrintingDefault(member)
 		}
-		member.Shows = Or(member.Differs, misreads)
+		member.PrintIf = Or(member.Differs, wrongWay)
 	}
 }

@@ -22,8 +22,8 @@ type Plan struct {
 	// Arrays are the parameters whose elements the storage copies, and so must own.
 	Arrays  []*attrtype.Parameter
 	Methods []Method
-	// MeetsMnemonic is set if the dialect must call PrintAfter, and not Print.
-	MeetsMnemonic bool
+	// MayJoinMnemonic is set if the dialect must call PrintAfter, and not Print.
+	MayJoinMnemonic bool
 
 	syntax *Syntax
 }
@@ -68,7 +68,7 @@ func Of(defs []*attrtype.Def) []*Plan {
 			c.Storage = ods.Qualify(d.StorageNamespace, d.StorageClass)
 		}
 		c.planStorage()
-		c.MeetsMnemonic = d.HasFormat && d.Dialect.MLIR.Has(mlir.NoLeadingSpace) && c.Syntax().MeetsMnemonic
+		c.MayJoinMnemonic = d.HasFormat && d.Dialect.MLIR.Has(mlir.NoLeadingSpace) && c.Syntax().MayJoinMnemonic
 		c.addTraits()
 		c.addBuilders()
 		c.addVerifiers()
@@ -147,7 +147,7 @@ func (c *Plan) addSyntax() {
 	}
 	c.add(Method{Body: Parse, IsStatic: true, ReturnType: "::mlir::" + c.Kind.Name, Name: "parse", Params: params}, c.HasFormat)
 	printer, body := ods.Param{Type: "::mlir::AsmPrinter &", Name: "odsPrinter"}, Print
-	if c.MeetsMnemonic {
+	if c.MayJoinMnemonic {
 		c.add(Method{Body: PrintAfter, ReturnType: "void", Name: "odsPrintAfter", Params: []ods.Param{printer, {Type: "const char *", Name: "odsBefore"}}}, true)
 		body = CallPrintAfter
 	}

@@ -7,6 +7,9 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
+// A plan's decisions are conditions, since much is known only to the compiler or at run time.
+// And, Or and Not fold Always and Never away, so a format with no ambiguity has no such code.
+
 // An Op is the form of a Cond.
 type Op uint8
 
@@ -17,31 +20,31 @@ const (
 	Negation
 
 	// What the compiler knows.
-	IsMLIRsList // MLIR's parser of lists reads Node
-	IsStrict    // Node's parser fails where there is no value
-	IsKnown     // it is one of MLIR's, or an enum's
-	CanStart    // it takes text of a sort in Starts
-	Overlaps    // one token can start both Node and Other
-	IsOptional  // Node can be tried without an error
-	IsAlike     // the parser of Node's elements reads Other
+	IsMLIRsList    // MLIR's parser of lists reads Node
+	RequiresText   // Node's parser fails where there is no value
+	HasKnownParser // it is one of MLIR's, or an enum's
+	CanStart       // it takes text of a sort in Starts
+	Overlaps       // one token can start both Node and Other
+	CanTry         // Node can be tried without an error
+	ReadsAsElement // the parser of Node's elements reads Other
 
 	// What the parser finds.
 	LookingAt    // the tokens in Text come next
 	TakesEarly   // Node, a literal, comes next, and is taken
 	LookingAtKey // a comma is held, and a key that the struct Node has not had comes next
-	Excludes     // after the tokens in Text comes no Node, and maybe one of Others
-	Finds        // after them comes a Node
+	FindsNoValue // after the tokens in Text comes no Node, and maybe one of Others
+	FindsValue   // after them comes a Node
 
 	// What the printer finds.
-	IsNotDefault // of Parameter
-	IsEmpty      // Node is a list of no elements
-	IsPrintable  // Node has text that its parser reads
-	IsShown      // the Shows of Node
-	NextIs       // Step is the first that is printed from Node's choice on
-	StartsWith   // the first token of Node is Text, or with no Text a keyword
-	Captures     // Node's parser, which can do without text, would take Other's
-	IsOtherClass // Excludes tells Other from Node by its class
-	Fits         // Other is in the range of Node's elements
+	IsNotDefault  // of Parameter
+	IsEmpty       // Node is a list of no elements
+	IsPrintable   // Node has text that its parser reads
+	IsPrinted     // the PrintIf of Node
+	NextIs        // Step is the first that is printed from Node's choice on
+	StartsWith    // the first token of Node is Text, or with no Text a keyword
+	WouldTakeText // Node's parser, which can do without text, would take Other's
+	IsOtherClass  // FindsNoValue tells Other from Node by its class
+	Fits          // Other is in the range of Node's elements
 )
 
 // A Cond is a condition in generated code.
@@ -132,6 +135,6 @@ func (c *Cond) walk(visit func(*Cond)) {
 
 // TakesValues reports whether the parser may hold a value once it has tested the condition.
 func (c *Cond) TakesValues() (takes bool) {
-	c.walk(func(c *Cond) { takes = takes || c.Op == Excludes || c.Op == Finds })
+	c.walk(func(c *Cond) { takes = takes || c.Op == FindsNoValue || c.Op == FindsValue })
 	return takes
 }

@@ -8,23 +8,32 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
+// Some parsers go on into the text after their value. A list, a struct and some bit enums take a
+// comma, and an attribute takes a colon for the start of its type.
+//
+// A comma is a fork, with one more element as the first way. The parser stops where it can tell. If
+// the next parameter reads as an element, the list takes it and gives it back. Where neither
+// works, the printer writes EndMark. Before a colon it writes the attribute's type.
+//
+// The end of the file finds the nodes that must use tokens which a choice has already taken.
+
 // planEnd keeps the parser of a node from taking the comma or the colon after it.
 func (p *planner) planEnd(n *Node) {
 	switch {
 	case n.Kind == attrtype.Struct && n.Required() < len(n.Members):
-		n.Ends = p.literalFollows(n, ",")
-	case n.Kind != attrtype.Value || isOpaque(n) || n.IsBracketed:
+		n.EndMarkIf = p.literalFollows(n, ",")
+	case n.Kind != attrtype.Value || hasUnknownText(n) || n.IsBracketed:
 		return
 	case n.Type.IsList && n.isMember() && n.parent.Kind == attrtype.Struct:
 		p.planMemberList(n)
 	case n.Type.IsList && !n.isMember():
 		n.GivesBack = nil
-		stops, misreads := p.planList(n, n.Step+1, Always)
-		n.Stops, n.Ends = stops, And(isList(n), misreads)
+		stops, wrongWay := p.planList(n, n.Step+1, Always)
+		n.StopIf, n.EndMarkIf = stops, And(isList(n), wrongWay)
 	case n.Type.IsList:
-		n.Ends = And(isList(n), p.literalFollows(n, ","))
+		n.EndMarkIf = And(isList(n), p.literalFollows(n, ","))
 	case n.Type.commaEnum:
-		n.Ends = p.literalFollows(n, ",")
+		n.EndMarkIf = p.literalFollows(n, ",")
 	}
 	if n.Kind == attrtype.Value {
 		p.planColon(n)
@@ -36,7 +45,7 @@ func (p *planner) literalFollows(n *Node, text string) *Cond {
 	if !n.isMember() {
 		return p.comesNext(p.after(n), func(next *Node) *Cond { return constant(isLiteral(next, text)) })
 	}
-	later := anyShown(n.parent.Members[slices.Index(n.parent.Members, n)+1:])
+	later := anyPrinted(n.parent.Members[slices.Index(n.parent.Members, n)+1:])
 	return either(later, constant(text == ","), p.literalFollows(n.parent, text))
 }
 
@@ -51,30 +60,30 @@ func (n *Node) element() *Node {
 // planList gives the conditions on which a list's parser leaves a comma to the steps
 // from at, and on which it would fail to. If the list can take the value after that
 // comma, it does, and gives it back.
-func (p *planner) planList(list *Node, at int, reached *Cond) (stops, misreads *Cond) {
+func (p *planner) planList(list *Node, at int, reached *Cond) (stops, wrongWay *Cond) {
 	f := &fork{planner: p, literals: []string{","}, value: list.element(), absent: at}
-	f.survey()
-	stops, misreads = f.leaves(), f.misreads()
+	f.findDifferences()
+	stops, wrongWay = f.takesSecondWay(), f.takesWrongWay()
 	if list.Type.commaEnum {
 		return Never, p.literalFollows(list, ",")
 	}
 	literals, rest := p.literalsAt(at, 2)
 	next := p.grammar[rest].Of
-	if !slices.Equal(literals, []string{","}) || p.grammar[rest].Kind != format.TextStep || isOpaque(next) || next.Kind != attrtype.Value ||
+	if !slices.Equal(literals, []string{","}) || p.grammar[rest].Kind != format.TextStep || hasUnknownText(next) || next.Kind != attrtype.Value ||
 		next.Type.IsList || next.isOptional() || next.isMember() || next.parent != list.parent || overlaps(f.value, next) == Never {
-		return stops, misreads
+		return stops, wrongWay
 	}
-	alike := &Cond{Op: IsAlike, Node: f.value, Other: next}
+	alike := &Cond{Op: ReadsAsElement, Node: f.value, Other: next}
 	list.GivesBack = append(list.GivesBack, GivenBack{next, And(reached, alike)})
-	next.TakenBy, p.grammar[p.firstFrom(at).Step].Of.TakenBy = next, next
-	laterStops, laterMisreads := p.planList(list, rest+1, And(reached, alike))
-	return either(alike, laterStops, stops), either(alike, Or(Not(&Cond{Op: Fits, Node: f.value, Other: next}), laterMisreads), misreads)
+	next.GivenBackValue, p.grammar[p.firstFrom(at).Step].Of.GivenBackValue = next, next
+	laterStops, laterWrongWay := p.planList(list, rest+1, And(reached, alike))
+	return either(alike, laterStops, stops), either(alike, Or(Not(&Cond{Op: Fits, Node: f.value, Other: next}), laterWrongWay), wrongWay)
 }
 
 // planMemberList ends a list in a struct at the keys that no element starts with.
 func (p *planner) planMemberList(list *Node) {
 	members, element := list.parent.Members, list.element()
-	var stops, misreads []*Cond
+	var stops, wrongWay []*Cond
 	others := slices.DeleteFunc(slices.Clone(members), func(member *Node) bool { return member == list || list.Type.commaEnum })
 	// The usual keys are words that mean nothing else, so one test stands for all.
 	isUnusual := func(member *Node) bool {
@@ -88,21 +97,21 @@ func (p *planner) planMemberList(list *Node) {
 	}
 	later := members[slices.Index(members, list)+1:]
 	for _, member := range later {
-		misreads = append(misreads, And(member.Shows, Or(constant(list.Type.commaEnum), canStart(element, member.Key()))))
+		wrongWay = append(wrongWay, And(member.PrintIf, Or(constant(list.Type.commaEnum), canStart(element, member.Key()))))
 	}
-	misreads = append(misreads, And(Not(anyShown(later)), p.literalFollows(list.parent, ",")))
-	list.Stops, list.Ends = Or(stops...), And(isList(list), Or(misreads...))
+	wrongWay = append(wrongWay, And(Not(anyPrinted(later)), p.literalFollows(list.parent, ",")))
+	list.StopIf, list.EndMarkIf = Or(stops...), And(isList(list), Or(wrongWay...))
 }
 
 // planColon is for an attribute, which takes a colon for the start of its type.
 func (p *planner) planColon(n *Node) {
 	mayBeAttr := n.Type.sort == attrSort || n.Type.sort == namedAttrSort ||
-		(n.Type.sort == unknownSort || n.Type.sort == lenientSort) && !strings.HasSuffix(n.Parameter.ElementType(), "Type")
+		(n.Type.sort == unknownSort || n.Type.sort == stdOptionalSort) && !strings.HasSuffix(n.Parameter.ElementType(), "Type")
 	if !mayBeAttr || n.Type.HasOwnPrinter {
 		return
 	}
-	n.ClosesType, n.SharesColon = p.literalFollows(n, ":"), false
-	if n.ClosesType != Always || n.isMember() || n.Type.IsList || n.TakenBy != nil || n.Type.sort == lenientSort || n.Type.sort == namedAttrSort {
+	n.TypeSuffixIf, n.SharesColon = p.literalFollows(n, ":"), false
+	if n.TypeSuffixIf != Always || n.isMember() || n.Type.IsList || n.GivenBackValue != nil || n.Type.sort == stdOptionalSort || n.Type.sort == namedAttrSort {
 		return
 	}
 	// After a string, "x : T" is a typed one only if another colon follows.
@@ -110,7 +119,7 @@ func (p *planner) planColon(n *Node) {
 	switch next := p.grammar[rest].Of; {
 	case len(literals) == 2:
 		n.SharesColon = sortOf(literals[1])&format.AnyType == 0
-	case len(literals) == 0 || p.grammar[rest].Kind != format.TextStep || isOpaque(next) || next.Kind != attrtype.Value || next.Type.IsList:
+	case len(literals) == 0 || p.grammar[rest].Kind != format.TextStep || hasUnknownText(next) || next.Kind != attrtype.Value || next.Type.IsList:
 	case next.Type.sort == typeSort || next.Type.sort == unknownSort && !next.Type.HasOwnPrinter && isBuiltinType(next.Parameter.ParsedType):
 		n.SharesColon = !next.isOptional() && p.literalFollows(next, ":") == Never
 	default:
@@ -131,7 +140,7 @@ func (p *planner) planHeld(n *Node) {
 			switch tokens := len(strings.Fields(c.Text)); c.Op {
 			case LookingAt:
 				p.markHeld(at, tokens, false)
-			case Excludes, Finds:
+			case FindsNoValue, FindsValue:
 				p.markHeld(at, tokens+1, true)
 			default:
 			}
@@ -141,15 +150,15 @@ func (p *planner) planHeld(n *Node) {
 	if n.Kind == attrtype.List {
 		start = n.Step
 	}
-	if n.Enters != nil && !p.takesEarly(n, start) {
-		follow(start, n.Enters)
+	if n.ParseIf != nil && !p.takesEarly(n, start) {
+		follow(start, n.ParseIf)
 	}
-	if n.Stops != Never {
+	if n.StopIf != Never {
 		p.Holds = true
 		if !n.isMember() {
-			follow(n.Step+1, n.Stops)
+			follow(n.Step+1, n.StopIf)
 			for _, given := range n.GivesBack {
-				follow(given.Value.Step+1, n.Stops)
+				follow(given.Value.Step+1, n.StopIf)
 			}
 		}
 	}
@@ -162,8 +171,8 @@ func (p *planner) planHeld(n *Node) {
 // literal that comes in the node's absence is next. That needs nothing to be held.
 func (p *planner) takesEarly(n *Node, start int) bool {
 	var looks []*Cond
-	n.Enters.walk(func(c *Cond) {
-		if c.Op == LookingAt || c.Op == Excludes || c.Op == Finds {
+	n.ParseIf.walk(func(c *Cond) {
+		if c.Op == LookingAt || c.Op == FindsNoValue || c.Op == FindsValue {
 			looks = append(looks, c)
 		}
 	})
@@ -192,11 +201,11 @@ func (n *Node) mayBeEmpty() bool {
 	case n.Kind != attrtype.Value || !n.Type.IsList:
 		return false
 	case !n.isOptional():
-		return n.Shows.Op != Negation || n.Shows.Args[0].Op != IsEmpty
+		return n.PrintIf.Op != Negation || n.PrintIf.Args[0].Op != IsEmpty
 	}
 	// What differs from an empty default is not empty.
 	fallback := n.Parameter.Default.Text
-	return n.IsSpelled || fallback != n.Parameter.ParsedType+"()" && fallback != n.Parameter.CppType+"()"
+	return n.MayPrintDefault || fallback != n.Parameter.ParsedType+"()" && fallback != n.Parameter.CppType+"()"
 }
 
 // markHeld follows count held items from a step on, of which the last may be a value.

@@ -9,6 +9,10 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
+// One pass over the format keeps the nodes that may have been printed last. Where no space follows
+// them and two tokens could join, as "a" and "1" do, the printer records the first one's end,
+// and adds a space only if the two texts need it.
+
 // A spacer places spaces as mlir-tblgen does, which is as if groups were absent, and
 // finds where two tokens could then run into one.
 type spacer struct {
@@ -36,7 +40,7 @@ func (p *planner) planSpaces() {
 		}
 	}
 	s.sequence(p.Nodes)
-	p.MeetsMnemonic = mnemonic.NotesEnd
+	p.MayJoinMnemonic = mnemonic.RecordsLastToken
 }
 
 func (s *spacer) sequence(nodes []*Node) {
@@ -68,7 +72,7 @@ func (s *spacer) sequence(nodes []*Node) {
 			n.HasSpace = s.spacing.Value()
 			for _, member := range n.Members {
 				member.HasSpace = n.HasSpace
-				if s.meet(member); member.Shows == Always {
+				if s.checkJoin(member); member.PrintIf == Always {
 					break
 				}
 			}
@@ -81,25 +85,25 @@ func (s *spacer) sequence(nodes []*Node) {
 			} else {
 				n.HasSpace = s.spacing.Value()
 			}
-			s.meet(n)
-			if s.last = []*Node{n}; n.Shows != Always {
+			s.checkJoin(n)
+			if s.last = []*Node{n}; n.PrintIf != Always {
 				s.last = append(s.last, before...)
 			}
 		}
 	}
 }
 
-func (s *spacer) meet(n *Node) {
-	n.KeepsApart = !n.HasSpace && slices.ContainsFunc(s.last, func(last *Node) bool { return mayJoin(last, n) })
+func (s *spacer) checkJoin(n *Node) {
+	n.MayNeedSpace = !n.HasSpace && slices.ContainsFunc(s.last, func(last *Node) bool { return mayJoin(last, n) })
 	for _, last := range s.last {
-		last.NotesEnd = last.NotesEnd || n.KeepsApart
+		last.RecordsLastToken = last.RecordsLastToken || n.MayNeedSpace
 	}
 }
 
 // mayJoin reports whether the end of one node and the start of the next may make one token.
 func mayJoin(last, next *Node) bool {
 	isText := func(n *Node) bool {
-		return n.IsSpelled || n.Kind == attrtype.Value && !n.Type.HasOwnPrinter && !isOpaque(n)
+		return n.MayPrintDefault || n.Kind == attrtype.Value && !n.Type.HasOwnPrinter && !hasUnknownText(n)
 	}
 	isWord := func(n *Node) bool { return isText(n) || n.Kind == attrtype.Literal && format.IsKeyword(n.Text) }
 	switch {

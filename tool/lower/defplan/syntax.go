@@ -13,6 +13,11 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
+// A format becomes a tree of Nodes, and a grammar with a step for each text and each choice.
+// The nodes are then decided from last to first, since what one must do depends on what can
+// follow it: choices.go decides when it is parsed and printed, and ends.go where it stops. That is
+// repeated until no more nodes turn out to print their defaults. Last come with.go and spacing.go.
+
 // The words for what a format has no text for.
 const (
 	AbsentMark = "__absent__" // a parameter has its default
@@ -26,14 +31,14 @@ type Syntax struct {
 	Nodes []*Node
 	// With is a struct of the parameters that may have no place in Nodes, or nil.
 	With *Node
-	// Choices are the nodes whose Shows or first printed step others ask for, last first.
+	// Choices are the nodes whose PrintIf or first printed step others ask for, last first.
 	Choices []*Node
 	// TakenEarly are the literals with IsTakenEarly.
 	TakenEarly []*Node
 	// Holds is set if the parser may hold text, and HoldsAtEnd if past the last node.
 	Holds, HoldsAtEnd bool
-	// MeetsMnemonic is set if the text may run into the mnemonic, which only the dialect prints.
-	MeetsMnemonic bool
+	// MayJoinMnemonic is set if the text may run into the mnemonic, which only the dialect prints.
+	MayJoinMnemonic bool
 }
 
 // A Node is an element of the format, with what is decided about it.
@@ -43,43 +48,43 @@ type Node struct {
 	Members, Then, Else []*Node
 	Type                *ValueType // of a value
 
-	// Enters is set for a node that may be left out, and says when the parser tries it.
-	Enters *Cond
-	// Shows says when the printer prints it, or Then of a group. Always for others.
-	Shows *Cond
+	// ParseIf is set for a node that may be left out, and says when the parser tries it.
+	ParseIf *Cond
+	// PrintIf says when the printer prints it, or Then of a group. Always for others.
+	PrintIf *Cond
 	// Differs holds if one of the node's parameters does not have its default.
 	Differs *Cond
-	// IsSpelled is set if the node may be printed when Differs does not hold. It is
+	// MayPrintDefault is set if the node may be printed when Differs does not hold. It is
 	// then printed as AbsentMark, unless HasText.
-	IsSpelled bool
-	HasText   *Cond
+	MayPrintDefault bool
+	HasText         *Cond
 
-	// IsTried is set for a custom directive whose parser gives an OptionalParseResult.
-	IsTried bool
+	// HasOptionalParser is set for a custom directive whose parser gives an OptionalParseResult.
+	HasOptionalParser bool
 
 	// HoldsText and HoldsValue say what the parser may have taken before it gets here.
 	HoldsText, HoldsValue bool
 	// IsTakenEarly is set for a literal that a choice before it may have taken for good.
 	IsTakenEarly bool
-	// Stops says when a list ends at the comma that the parser holds.
-	Stops *Cond
+	// StopIf says when a list ends at the comma that the parser holds.
+	StopIf *Cond
 	// MayBeEmpty is set for a list that may be printed with no elements, as EmptyMark.
 	MayBeEmpty bool
-	// Ends says when the printer puts EndMark after the node.
-	Ends *Cond
+	// EndMarkIf says when the printer puts EndMark after the node.
+	EndMarkIf *Cond
 	// GivesBack are the values after a list that it parses as its last elements.
 	GivesBack []GivenBack
-	// TakenBy is the value that a list may have given back, for it and its comma.
-	TakenBy *Node
-	// ClosesType says when a colon follows that an attribute would take for its own.
-	ClosesType *Cond
+	// GivenBackValue is the value that a list may have given back, for it and its comma.
+	GivenBackValue *Node
+	// TypeSuffixIf says when a colon follows that an attribute would take for its own.
+	TypeSuffixIf *Cond
 	// SharesColon is set if the parser tells the two meanings of that colon apart.
 	SharesColon bool
 
 	// HasSpace is set if a space goes before the node.
 	HasSpace bool
-	// KeepsApart is set if it may run into the text before it, whose node has NotesEnd.
-	KeepsApart, NotesEnd bool
+	// MayNeedSpace is set if it may run into the text before it, whose node has RecordsLastToken.
+	MayNeedSpace, RecordsLastToken bool
 
 	// Step numbers the node's text, and Choice its choice. Present and Absent give
 	// the step that is printed first on each side of that.
@@ -88,8 +93,8 @@ type Node struct {
 	// AsksNext is set if a condition needs the first step printed from Choice on.
 	AsksNext bool
 
-	isPinned, isAsked bool
-	parent            *Node
+	isLeaderOrAnchor, isAsked bool
+	parent                    *Node
 }
 
 // A First is a step, or else that which a choice leads to.
@@ -154,7 +159,7 @@ func (p *planner) nodes(elements []*attrtype.Element, parent *Node) (nodes []*No
 }
 
 func (p *planner) node(e *attrtype.Element, parent *Node) *Node {
-	n := &Node{Element: e, Shows: Always, Differs: Never, HasText: Never, Stops: Never, Ends: Never, ClosesType: Never, Step: -1, Choice: -1, parent: parent}
+	n := &Node{Element: e, PrintIf: Always, Differs: Never, HasText: Never, StopIf: Never, EndMarkIf: Never, TypeSuffixIf: Never, Step: -1, Choice: -1, parent: parent}
 	p.all = append(p.all, n)
 	switch e.Kind {
 	case attrtype.Value:
@@ -171,7 +176,7 @@ func (p *planner) node(e *attrtype.Element, parent *Node) *Node {
 	case attrtype.Group:
 		n.Then, n.Else = p.nodes(e.Then, n), p.nodes(e.Else, n)
 		n.Differs = Or(anyDiffers(n.Then), anyDiffers(n.Else))
-		n.Leader().isPinned, n.anchor().isPinned = true, true
+		n.Leader().isLeaderOrAnchor, n.anchor().isLeaderOrAnchor = true, true
 	default:
 	}
 	return n
@@ -221,7 +226,7 @@ func (p *planner) addSteps(nodes []*Node) {
 			n.Step = len(p.grammar)
 			p.addSteps(n.Members)
 		case n.Kind == attrtype.Struct && n.isOptional(),
-			n.Kind == attrtype.Value && !n.isPinned && (n.isOptional() || n.Type.IsList && !n.isMember()):
+			n.Kind == attrtype.Value && !n.isLeaderOrAnchor && (n.isOptional() || n.Type.IsList && !n.isMember()):
 			n.Choice = p.grammar.Choose(n, text, nil)
 		default:
 			text()
@@ -301,12 +306,12 @@ func (p *planner) listChoices() {
 		}
 	}
 	for _, n := range p.all {
-		for _, c := range []*Cond{n.Shows, n.Ends, n.ClosesType} {
+		for _, c := range []*Cond{n.PrintIf, n.EndMarkIf, n.TypeSuffixIf} {
 			c.walk(func(c *Cond) {
 				switch c.Op {
 				case NextIs:
 					askNext(c.Node)
-				case IsShown:
+				case IsPrinted:
 					c.Node.isAsked = true
 				default:
 				}
@@ -320,5 +325,5 @@ func (p *planner) listChoices() {
 	}
 }
 
-// IsSettledEarly reports whether the node is among the Choices.
-func (n *Node) IsSettledEarly() bool { return n.isAsked }
+// IsComputedFirst reports whether the node is among the Choices.
+func (n *Node) IsComputedFirst() bool { return n.isAsked }

@@ -9,6 +9,10 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/format"
 )
 
+// These are the questions that a fork asks about one value: what it can start with, and whether its
+// parser can be tried. Where the .td file has the answer, that is Always or Never. Otherwise it is a
+// condition for the compiler. Of the user's own parser or printer, nothing is assumed.
+
 // A ValueType is what the .td file tells of how a parameter is parsed and printed.
 // The rest is left to the compiler, by conditions.
 type ValueType struct {
@@ -22,8 +26,8 @@ type ValueType struct {
 	First format.First
 	// AcceptsNone is set for a std::optional whose empty value is printed, as "None".
 	AcceptsNone bool
-	// MayNeedRepair is set unless MLIR is known to print it as its parser wants it.
-	MayNeedRepair bool
+	// MayPrintUnparsable is set unless MLIR is known to print it as its parser wants it.
+	MayPrintUnparsable bool
 
 	sort valueSort
 	// commaEnum is set for a bit enum that has commas between its cases.
@@ -41,7 +45,7 @@ const (
 	enumSort
 	namedTypeSort
 	namedAttrSort
-	lenientSort // a std::optional
+	stdOptionalSort // a std::optional
 )
 
 func valueType(p *attrtype.Parameter) *ValueType {
@@ -65,26 +69,26 @@ func valueType(p *attrtype.Parameter) *ValueType {
 	case name == "mlir::Attribute":
 		t.sort, t.First.Starts = attrSort, format.AnyAttr
 	case strings.HasPrefix(name, "std::optional<"):
-		t.sort, t.MayNeedRepair = lenientSort, true
+		t.sort, t.MayPrintUnparsable = stdOptionalSort, true
 		t.AcceptsNone = !t.IsList && !p.HasPrinter && p.Default.Text != p.ParsedType+"()" && !strings.HasSuffix(p.Default.Text, "nullopt")
 	case named.Kind == attrtype.Attribute:
 		t.sort, t.First = namedAttrSort, firstOfClass(named, format.StartsHash)
 	case named.Kind == attrtype.Type:
-		t.sort, t.First = namedTypeSort, firstOfClass(named, startsBang)
+		t.sort, t.First = namedTypeSort, firstOfClass(named, startsDialectType)
 	case named.Enum != nil && (named.Enum.HasSyntax || p.Enum != nil):
 		t.sort, t.First = enumSort, firstOfEnum(named.Enum)
 		t.commaEnum = strings.Contains(named.Enum.Separator, ",") && (named.Enum.IsKeywordList || p.Enum != nil)
-		t.MayNeedRepair = true
+		t.MayPrintUnparsable = true
 	default:
-		t.MayNeedRepair = true
+		t.MayPrintUnparsable = true
 	}
-	t.MayNeedRepair = t.MayNeedRepair || t.IsList || t.sort == stringSort
+	t.MayPrintUnparsable = t.MayPrintUnparsable || t.IsList || t.sort == stringSort
 	t.HasOwnPrinter = t.HasOwnPrinter && !t.PrintsKeyword && (t.sort != stringSort || p.Printer.Text != "$_printer.printString($_self);")
 	return t
 }
 
-// startsBang is the nearest sort to that of a dialect's type.
-const startsBang = format.StartsType
+// startsDialectType is the nearest sort to that of a dialect's type.
+const startsDialectType = format.StartsType
 
 // integerTypes leaves out those of one byte, which MLIR prints as characters.
 var integerTypes = []string{"bool", "short", "int", "long", "unsigned", "unsigned int", "unsigned long", "size_t",
@@ -110,9 +114,9 @@ func firstOfClass(named attrtype.Named, qualified format.Starts) (first format.F
 // IsFirstKnown reports whether First says all that the value can start with.
 func (t *ValueType) IsFirstKnown() bool { return t.First.Starts != 0 }
 
-// isOpaque reports whether only the user's code knows the node's text. So is the
+// hasUnknownText reports whether only the user's code knows the node's text. So is the
 // end of the format, where anything may follow.
-func isOpaque(n *Node) bool {
+func hasUnknownText(n *Node) bool {
 	return n == nil || n.Kind == attrtype.Custom || n.Kind == attrtype.Value && n.Type.HasOwnParser
 }
 
@@ -133,7 +137,7 @@ func sortOf(token string) format.Starts {
 // canStart is the condition that the node's parser may take the token first.
 func canStart(n *Node, token string) *Cond {
 	switch {
-	case isOpaque(n):
+	case hasUnknownText(n):
 		return Always
 	case n.Kind != attrtype.Value || n.Type.IsFirstKnown():
 		first := n.first()
@@ -168,37 +172,37 @@ func isList(n *Node) *Cond {
 	return &Cond{Op: IsMLIRsList, Node: n}
 }
 
-func isStrict(n *Node) *Cond {
+func requiresText(n *Node) *Cond {
 	switch {
-	case isOpaque(n) || n.Type.sort == lenientSort:
+	case hasUnknownText(n) || n.Type.sort == stdOptionalSort:
 		return Never
 	case n.Type.sort != unknownSort && !n.Type.IsList:
 		return Always
 	}
-	return &Cond{Op: IsStrict, Node: n}
+	return &Cond{Op: RequiresText, Node: n}
 }
 
-func isKnown(n *Node) *Cond {
-	if strict := isStrict(n); strict == Always || isOpaque(n) {
+func hasKnownParser(n *Node) *Cond {
+	if strict := requiresText(n); strict == Always || hasUnknownText(n) {
 		return strict
 	}
-	return &Cond{Op: IsKnown, Node: n}
+	return &Cond{Op: HasKnownParser, Node: n}
 }
 
 // canTry is the condition that the parser can look for the node without an error.
 func canTry(n *Node) *Cond {
 	switch {
-	case n.Kind != attrtype.Value || isOpaque(n) || n.Type.IsList:
+	case n.Kind != attrtype.Value || hasUnknownText(n) || n.Type.IsList:
 		return Never
 	case n.Type.sort == unknownSort:
-		return &Cond{Op: IsOptional, Node: n}
+		return &Cond{Op: CanTry, Node: n}
 	}
 	return constant(n.Type.sort == integerSort || n.Type.sort == stringSort || n.Type.sort == typeSort)
 }
 
 // mayHaveClass reports whether the node may be one attribute or type.
 func mayHaveClass(n *Node) bool {
-	return n.Kind == attrtype.Value && !isOpaque(n) && !n.Type.IsList &&
+	return n.Kind == attrtype.Value && !hasUnknownText(n) && !n.Type.IsList &&
 		slices.Contains([]valueSort{unknownSort, typeSort, attrSort, namedTypeSort, namedAttrSort}, n.Type.sort)
 }
 
@@ -216,9 +220,9 @@ func overlaps(n, other *Node) *Cond {
 	return &Cond{Op: Overlaps, Node: n, Other: other}
 }
 
-// isMarked is the condition that the node may be printed as AbsentMark.
-func isMarked(n *Node) *Cond {
-	if n == nil || !n.IsSpelled {
+// printsAbsentMark is the condition that the node may be printed as AbsentMark.
+func printsAbsentMark(n *Node) *Cond {
+	if n == nil || !n.MayPrintDefault {
 		return Never
 	}
 	return And(Not(n.Differs), Not(n.HasText))
@@ -227,7 +231,7 @@ func isMarked(n *Node) *Cond {
 // startsWith is the condition that the node, as it is printed, surely starts with the token.
 func startsWith(n *Node, token string) *Cond {
 	switch {
-	case isOpaque(n):
+	case hasUnknownText(n):
 		return Never
 	case n.Kind == attrtype.Literal:
 		return constant(n.Text == token)
@@ -236,24 +240,24 @@ func startsWith(n *Node, token string) *Cond {
 		if i < 0 {
 			return Never
 		}
-		return And(n.Members[i].Shows, Not(anyShown(n.Members[:i])))
+		return And(n.Members[i].PrintIf, Not(anyPrinted(n.Members[:i])))
 	case n.Type.HasOwnPrinter || isCloser(token) || sortOf(token) == format.StartsOther:
 		return Never
 	}
 	return And(canStart(n, token), &Cond{Op: StartsWith, Node: n, Text: token})
 }
 
-func anyShown(members []*Node) *Cond {
+func anyPrinted(members []*Node) *Cond {
 	var terms []*Cond
 	for _, member := range members {
-		terms = append(terms, shown(member))
+		terms = append(terms, isPrinted(member))
 	}
 	return Or(terms...)
 }
 
-func shown(n *Node) *Cond {
+func isPrinted(n *Node) *Cond {
 	if n.Choice < 0 {
-		return n.Shows
+		return n.PrintIf
 	}
-	return &Cond{Op: IsShown, Node: n}
+	return &Cond{Op: IsPrinted, Node: n}
 }

@@ -7,13 +7,17 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/attrtype"
 )
 
+// A parameter may have no place in the printed text: the format leaves it out, or has it in the
+// branch of a group that is not printed. If it does not have its default, it is printed before
+// the rest of the format, as a member of a struct: "__with__(name = value)".
+
 // planWith finds the parameters that the format may have no place for: those that it
 // leaves out, and those in one branch of a group when the other is printed.
 func (p *planner) planWith() {
-	with := &Node{Element: &attrtype.Element{Kind: attrtype.Struct}, Ends: Never}
+	with := &Node{Element: &attrtype.Element{Kind: attrtype.Struct}, EndMarkIf: Never}
 	add := func(e *attrtype.Element, when *Cond) {
 		member := p.node(e, with)
-		member.Shows = And(when, member.Differs)
+		member.PrintIf = And(when, member.Differs)
 		with.Members, with.Args = append(with.Members, member), append(with.Args, e)
 	}
 	var placed []*attrtype.Parameter
@@ -24,14 +28,14 @@ func (p *planner) planWith() {
 		isAlone := n.Kind == attrtype.Value || n.Kind == attrtype.Custom && len(n.Args) == 1 && n.Args[0].Kind == attrtype.Value
 		if hidden := p.isHidden(n); isAlone && hidden != Never {
 			add(n.Element, hidden)
-			with.Members[len(with.Members)-1].IsTried = n.parent.Kind == attrtype.Group && n.parent.Leader() == n
+			with.Members[len(with.Members)-1].HasOptionalParser = n.parent.Kind == attrtype.Group && n.parent.Leader() == n
 		}
 	}
 	for _, parameter := range p.def.Parameters {
 		if !slices.Contains(placed, parameter) && p.canPlace(parameter) {
 			add(&attrtype.Element{Kind: attrtype.Value, Parameter: parameter, IsUnplaced: true}, Always)
 			member := with.Members[len(with.Members)-1]
-			member.Shows = And(isKnown(member), member.Shows)
+			member.PrintIf = And(hasKnownParser(member), member.PrintIf)
 		}
 	}
 	if with.Members == nil {
@@ -39,7 +43,7 @@ func (p *planner) planWith() {
 	}
 	for i, member := range with.Members {
 		if member.Kind == attrtype.Value && (member.Type.IsList || member.Type.commaEnum) {
-			member.Ends = anyShown(with.Members[i+1:])
+			member.EndMarkIf = anyPrinted(with.Members[i+1:])
 		}
 	}
 	p.With = with
@@ -54,10 +58,10 @@ func (p *planner) isHidden(n *Node) *Cond {
 			continue
 		}
 		switch inElse := slices.Contains(g.Else, n); {
-		case inElse && (!g.AnchorIsInElse() || p.forkAt(g).misreads() != Never):
-			terms = append(terms, shown(g))
+		case inElse && (!g.AnchorIsInElse() || p.forkAt(g).takesWrongWay() != Never):
+			terms = append(terms, isPrinted(g))
 		case !inElse && g.AnchorIsInElse():
-			terms = append(terms, Not(shown(g)))
+			terms = append(terms, Not(isPrinted(g)))
 		}
 	}
 	return Or(terms...)

@@ -17,8 +17,9 @@ constexpr bool canShareColon =
     std::is_same_v<T, mlir::TypedAttr>;
 
 /// Prints the type of an attribute that would otherwise take the colon.
-LLVM_ATTRIBUTE_NOINLINE inline void
-printClosed(mlir::AsmPrinter &printer, mlir::Attribute attr, bool sharesColon) {
+LLVM_ATTRIBUTE_NOINLINE inline void printWithType(mlir::AsmPrinter &printer,
+                                                  mlir::Attribute attr,
+                                                  bool sharesColon) {
   if (attr && mlir::succeeded(printer.printAlias(attr)))
     return;
   printer.printAttribute(attr);
@@ -43,7 +44,7 @@ void printBeforeColon(mlir::AsmPrinter &printer, const T &value,
       if (printer.getStream().tell() != start)
         return;
     }
-    printClosed(printer, value, sharesColon && canShareColon<Parsed>);
+    printWithType(printer, value, sharesColon && canShareColon<Parsed>);
   } else if constexpr (ListTraits<Parsed>::isList &&
                        isAttr<ElementOf<Parsed>> &&
                        std::is_same_v<T, llvm::ArrayRef<ElementOf<Parsed>>>) {
@@ -56,7 +57,7 @@ void printBeforeColon(mlir::AsmPrinter &printer, const T &value,
                                         false);
   } else if (!isQualified) {
     printValue<Parsed>(printer, "", value);
-  } else if (!printRepaired<Parsed>(printer, value)) {
+  } else if (!printParsable<Parsed>(printer, value)) {
     printer << value;
   }
 }

@@ -7,14 +7,14 @@
 namespace odsgen {
 
 /// Whether the parser of Element reads the text of a T as that value.
-template <class Element, class T> constexpr bool isAlike() {
+template <class Element, class T> constexpr bool readsAsElement() {
   if constexpr ((isAttr<Element> || isType<Element>) &&
                 !std::is_same_v<Element, T>)
     return std::is_base_of_v<Element, T> && !hasOwnSyntax<Element>() &&
            !hasOwnSyntax<T>();
   else
     return (std::is_same_v<Element, T> && !ListTraits<T>::isList &&
-            isStrict<T>()) ||
+            requiresText<T>()) ||
            (std::is_integral_v<Element> && std::is_integral_v<T>);
 }
 
@@ -30,7 +30,8 @@ template <class To, class T> bool fitsIn(const T &value) {
 /// Moves the last element of a list into value. Gives false after an error.
 template <class List, class T>
 bool giveBack(mlir::AsmParser &parser, List &list, mlir::FailureOr<T> &value) {
-  if constexpr (ListTraits<List>::isList && isAlike<ElementOf<List>, T>()) {
+  if constexpr (ListTraits<List>::isList &&
+                readsAsElement<ElementOf<List>, T>()) {
     if (list.empty())
       return true;
     if (list.size() == 1)

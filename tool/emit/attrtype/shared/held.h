@@ -74,30 +74,32 @@ template <class T> bool admitsHeld(const Reader &reader) {
 }
 
 /// Takes the run of tokens, and tells whether a value may come right after it.
-inline bool passes(Reader &reader, const char *run) {
+inline bool reachesValue(Reader &reader, const char *run) {
   return (!*run || reader.lookingAt(run)) && reader.tokens == run;
 }
 
 /// Whether the run of tokens comes next, and then something that is not a T.
-/// An attribute or type of another class counts if it is one of the Rivals.
-template <class T, class... Rivals>
-LLVM_ATTRIBUTE_NOINLINE bool excludesValue(Reader &reader, const char *run) {
-  if (!passes(reader, run))
+/// An attribute or type of another class counts if it is one of the
+/// Alternatives.
+template <class T, class... Alternatives>
+LLVM_ATTRIBUTE_NOINLINE bool findsNoValue(Reader &reader, const char *run) {
+  if (!reachesValue(reader, run))
     return false;
-  constexpr bool hasRival =
-      (isAttr<T> || isType<T>) && ((sortOf<Rivals>() == sortOf<T>()) || ...);
+  constexpr bool hasAlternative =
+      (isAttr<T> || isType<T>) &&
+      ((sortOf<Alternatives>() == sortOf<T>()) || ...);
   bool wasHeld = reader.held;
-  if (!wasHeld && (canTry<T>() || hasRival))
+  if (!wasHeld && (canTry<T>() || hasAlternative))
     holdValue(reader, sortOf<T>(), hasOwnSyntax<T>());
   if (!reader.held)
     return canTry<T>();
   return reader.held != Reader::Broken && !holdsValue<T>(reader) &&
-         (wasHeld || (holdsValue<Rivals>(reader) || ...));
+         (wasHeld || (holdsValue<Alternatives>(reader) || ...));
 }
 
 /// Whether the run of tokens comes next, and then a T.
 template <class T> bool findsValue(Reader &reader, const char *run) {
-  if (!passes(reader, run))
+  if (!reachesValue(reader, run))
     return false;
   if (!reader.held)
     holdValue(reader, sortOf<T>(), false);

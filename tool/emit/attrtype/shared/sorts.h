@@ -50,21 +50,21 @@ template <class T> constexpr unsigned startsOf() {
     return StartsAnyText;
 }
 
-template <class T> constexpr bool isStrict() {
+template <class T> constexpr bool requiresText() {
   if constexpr (ListTraits<T>::isList)
-    return isStrict<ElementOf<T>>();
+    return requiresText<ElementOf<T>>();
   else
     return isAttr<T> || isType<T> || isInteger<T> || isBareFloat<T>() ||
            isOwnEnum<T> || std::is_same_v<T, std::string> ||
            std::is_same_v<T, mlir::AffineMap>;
 }
 
-template <class T> constexpr bool isKnown() {
+template <class T> constexpr bool hasKnownParser() {
   if constexpr (isStdOptional<T>) {
     using Value = typename T::value_type;
     return isAttr<Value> || std::is_integral_v<Value> || isOwnEnum<Value>;
   } else {
-    return isStrict<T>();
+    return requiresText<T>();
   }
 }
 
@@ -74,7 +74,7 @@ template <class T> constexpr bool canTry() {
 }
 
 template <class Parsed, class T> bool isPrintable(const T &value) {
-  if constexpr (!isKnown<Parsed>())
+  if constexpr (!hasKnownParser<Parsed>())
     return false;
   else if constexpr (isAttr<T> || isType<T> ||
                      std::is_same_v<T, mlir::AffineMap>)
@@ -87,7 +87,7 @@ template <class Parsed, class T> bool isPrintable(const T &value) {
 
 /// LLVM prints an empty optional as None, which MLIR's parser does not take.
 template <class T> bool takesNone(mlir::AsmParser &parser) {
-  if constexpr (isStdOptional<T> && isKnown<T>())
+  if constexpr (isStdOptional<T> && hasKnownParser<T>())
     return !std::is_enum_v<typename T::value_type> &&
            !parser.parseOptionalKeyword("None");
   else
@@ -97,24 +97,25 @@ template <class T> bool takesNone(mlir::AsmParser &parser) {
 /// These two are for a parameter that no format names, whose type may have no
 /// text.
 template <class T>
-mlir::FailureOr<T> parseIfKnown(mlir::AsmParser &parser, const char *what) {
-  if constexpr (isKnown<T>() && (hasParser<T> || isBareFloat<T>()))
+mlir::FailureOr<T> parseIfParsable(mlir::AsmParser &parser, const char *what) {
+  if constexpr (hasKnownParser<T>() && (hasParser<T> || isBareFloat<T>()))
     return parseValue<T>(parser, what);
   failParameter(parser, what);
   return mlir::failure();
 }
 
 template <class Parsed, class T>
-void printIfKnown(mlir::AsmPrinter &printer, llvm::StringRef before,
-                  const T &value) {
+void printIfParsable(mlir::AsmPrinter &printer, llvm::StringRef before,
+                     const T &value) {
   printText(printer, before);
-  if constexpr (isKnown<Parsed>() &&
+  if constexpr (hasKnownParser<Parsed>() &&
                 (!ListTraits<Parsed>::isList ||
                  std::is_same_v<T, llvm::ArrayRef<ElementOf<Parsed>>>)) {
-    if (!printRepaired<Parsed>(printer, value))
+    if (!printParsable<Parsed>(printer, value))
       printer << value;
-  } else if constexpr (isKnown<Parsed>() && std::is_same_v<Parsed, T>) {
-    printIfKnown<Parsed>(printer, "", llvm::ArrayRef<ElementOf<Parsed>>(value));
+  } else if constexpr (hasKnownParser<Parsed>() && std::is_same_v<Parsed, T>) {
+    printIfParsable<Parsed>(printer, "",
+                            llvm::ArrayRef<ElementOf<Parsed>>(value));
   }
 }
 

@@ -79,7 +79,7 @@ bool startsGroup(mlir::AsmParser &parser, llvm::SMLoc start, T &value,
 
 /// Whether MLIR prints some values of the type as text that it cannot parse: a
 /// byte as a character, a string bare, and a bit enum of no bits as nothing.
-template <class Parsed> constexpr bool needsRepair() {
+template <class Parsed> constexpr bool printsUnparsable() {
   if constexpr (std::is_void_v<Parsed>)
     return false;
   else if constexpr (std::is_integral_v<Parsed>)
@@ -87,9 +87,9 @@ template <class Parsed> constexpr bool needsRepair() {
   else if constexpr (std::is_enum_v<Parsed>)
     return isOwnEnum<Parsed>;
   else if constexpr (isStdOptional<Parsed>)
-    return needsRepair<typename Parsed::value_type>();
+    return printsUnparsable<typename Parsed::value_type>();
   else if constexpr (ListTraits<Parsed>::isList)
-    return needsRepair<ElementOf<Parsed>>();
+    return printsUnparsable<ElementOf<Parsed>>();
   else
     return std::is_same_v<Parsed, std::string>;
 }
@@ -97,8 +97,8 @@ template <class Parsed> constexpr bool needsRepair() {
 /// Prints a value of such a type as the parser of Parsed reads it, or gives
 /// false.
 template <class Parsed, class T>
-bool printRepaired(mlir::AsmPrinter &printer, const T &value) {
-  if constexpr (!needsRepair<Parsed>()) {
+bool printParsable(mlir::AsmPrinter &printer, const T &value) {
+  if constexpr (!printsUnparsable<Parsed>()) {
     return false;
   } else if constexpr (std::is_integral_v<Parsed> && std::is_integral_v<T>) {
     printer << +value;
@@ -108,12 +108,12 @@ bool printRepaired(mlir::AsmPrinter &printer, const T &value) {
     if (printer.getStream().tell() == start)
       printText(printer, "\"\"");
   } else if constexpr (isStdOptional<Parsed> && isStdOptional<T>) {
-    return value && printRepaired<typename Parsed::value_type>(printer, *value);
+    return value && printParsable<typename Parsed::value_type>(printer, *value);
   } else if constexpr (ListTraits<Parsed>::isList && isRange<T>) {
     const char *separator = "";
     for (const auto &element : value) {
       printText(printer, std::exchange(separator, ", "));
-      if (!printRepaired<ElementOf<Parsed>>(printer, element))
+      if (!printParsable<ElementOf<Parsed>>(printer, element))
         printer << element;
     }
   } else if constexpr (std::is_same_v<Parsed, std::string> &&
@@ -130,8 +130,8 @@ template <class Parsed, class T>
 LLVM_ATTRIBUTE_NOINLINE void printValue(mlir::AsmPrinter &printer,
                                         llvm::StringRef before, T value) {
   printText(printer, before);
-  if constexpr (needsRepair<Parsed>())
-    if (printRepaired<Parsed>(printer, value))
+  if constexpr (printsUnparsable<Parsed>())
+    if (printParsable<Parsed>(printer, value))
       return;
   printer.printStrippedAttrOrType(std::move(value));
 }

@@ -67,7 +67,7 @@ std::string textOf(const T &value, bool isQualified) {
     if (!isQualified && mlir::AsmPrinter::detect_has_print_method<T>::value)
       return llvm::StringRef(text).starts_with("array<") ? "[]"
                                                          : withoutDialect(text);
-  } else if constexpr (isStrict<T>() ||
+  } else if constexpr (requiresText<T>() ||
                        (std::is_enum_v<T> &&
                         llvm::is_detected<Streamed, T>::value)) {
     stream << value;
@@ -86,9 +86,9 @@ inline bool startsWith(llvm::StringRef text, llvm::StringRef token) {
 }
 
 /// Whether the parser of a std::optional takes the text, or fails on it.
-template <class T> bool capturesText(llvm::StringRef text) {
+template <class T> bool wouldTakeText(llvm::StringRef text) {
   text = text.ltrim();
-  if constexpr (isStdOptional<T> && isKnown<T>()) {
+  if constexpr (isStdOptional<T> && hasKnownParser<T>()) {
     using Value = typename T::value_type;
     if (text.empty() || text.starts_with("__"))
       return !text.empty() && std::is_enum_v<Value>;
@@ -102,10 +102,11 @@ template <class T> bool capturesText(llvm::StringRef text) {
   return false;
 }
 
-/// Whether excludesValue<T, Rival> holds for the value, which prints as text.
-template <class T, class Rival, class Value>
+/// Whether findsNoValue<T, Alternative> holds for the value, which prints as
+/// text.
+template <class T, class Alternative, class Value>
 bool isOtherClass(const Value &value, llvm::StringRef text, bool isQualified) {
-  if constexpr (std::is_same_v<Rival, Value> &&
+  if constexpr (std::is_same_v<Alternative, Value> &&
                 ((isAttr<T> && isAttr<Value>) ||
                  (isType<T> && isType<Value>))) {
     bool hasDialect = text.starts_with(isAttr<T> ? "#" : "!");
