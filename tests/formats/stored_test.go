@@ -11,10 +11,10 @@ import (
 
 var storedDef = regexp.MustCompile(`(?m)^def (\w+) : ([AT])<.*`)
 
-// storedProgram has the definitions of testdata/stored/Defs.td.
-func storedProgram(t *testing.T) harness.Program {
+// storedProgram has the definitions of Defs.td in a directory of testdata.
+func storedProgram(t *testing.T, dir string) harness.Program {
 	p := program(t, nil)
-	td, rows := p.Files["stored/Defs.td"], ""
+	td, rows := p.Files[dir+"/Defs.td"], ""
 	for _, match := range storedDef.FindAllStringSubmatch(td, -1) {
 		d := &def{name: match[1], isType: match[2] == "T", parameters: make([]kind, strings.Count(match[0], ":$p"))}
 		rows += fmt.Sprintf("{nullptr, %s},\n", d.dump())
@@ -31,16 +31,23 @@ func storedProgram(t *testing.T) harness.Program {
 
 func use(text string) string { return `"x.op"() {a = ` + text + "} : () -> ()\n" }
 
-// TestStored reads what the code of odsgen 0.1.0 wrote. A row of values.tsv has such
-// a text, its parameters, and, if CHANGELOG.md has a step for it, the text after that.
+// TestStored reads what the code of odsgen 0.1.0, and of commit c0d6ccc, wrote. A row of
+// values.tsv has such a text, its parameters, and, if CHANGELOG.md has a step for it, the text after that.
 // values.hex is the bytecode of all the texts that need no step.
 func TestStored(t *testing.T) {
 	t.Parallel()
-	p := storedProgram(t)
+	for _, dir := range []string{"stored", "stored-c0d6ccc"} {
+		t.Run(dir, func(t *testing.T) { checkStored(t, dir) })
+	}
+}
+
+func checkStored(t *testing.T, dir string) {
+	t.Parallel()
+	p := storedProgram(t, dir)
 	p.Compiler, p.Flags = harness.GCC, append(p.Flags, "-Wall", "-Wextra", "-Werror", "-Wno-unused-function", "-Wno-unused-parameter")
 	var inputs []harness.Input
-	all := harness.Input{IR: harness.Bytecode(p.Files["stored/values.hex"])}
-	for row := range strings.Lines(p.Files["stored/values.tsv"]) {
+	all := harness.Input{IR: harness.Bytecode(p.Files[dir+"/values.hex"])}
+	for row := range strings.Lines(p.Files[dir+"/values.tsv"]) {
 		cells := strings.Split(strings.TrimSpace(row), "\t")
 		if len(cells) == 2 {
 			all.Name += cells[1]
