@@ -39,9 +39,15 @@ template <> struct Pointees<llvm::StringRef> {
   static void destroyAll(llvm::StringRef) {}
 };
 
+/// An element's class may be defined only after the storage, which then cannot
+/// know how to destroy it.
+template <class T, class = void> constexpr bool isCopyable = false;
 template <class T>
-struct Pointees<llvm::ArrayRef<T>,
-                std::enable_if_t<std::is_copy_constructible_v<T>>> {
+constexpr bool isCopyable<T, std::void_t<decltype(sizeof(T))>> =
+    std::is_copy_constructible_v<T>;
+
+template <class T>
+struct Pointees<llvm::ArrayRef<T>, std::enable_if_t<isCopyable<T>>> {
   static constexpr bool needCopies = true;
   static constexpr bool needDestroying =
       !std::is_trivially_destructible_v<T> || Pointees<T>::needDestroying;
