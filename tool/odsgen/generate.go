@@ -4,7 +4,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/generators"
@@ -78,24 +77,6 @@ func (p *parse) read(files *diag.FileSet, in *inputs) {
 	}
 }
 
-// inParallel calls work for each index, and waits. One needs no other thread.
-func inParallel(count int, work func(i int)) {
-	var running sync.WaitGroup
-	for i := 1; i < count; i++ {
-		running.Add(1)
-		go func() {
-			defer running.Done()
-			tablegen.SkipSmallPages()
-			growStack()
-			work(i)
-		}()
-	}
-	if count > 0 {
-		work(0)
-	}
-	running.Wait()
-}
-
 // generate runs every group, and returns all that there is to write.
 func (c *command) generate(files *diag.FileSet, stdin io.Reader, report *diag.Report) []output {
 	in := openInputs(c, stdin, report)
@@ -114,10 +95,8 @@ func (c *command) generate(files *diag.FileSet, stdin io.Reader, report *diag.Re
 		parses[at].jobs = append(parses[at].jobs, &jobs[i])
 	}
 
-	inParallel(len(parses), func(i int) {
-		catchPanic(&parses[i].report, func() { parses[i].read(files, in) })
-	})
 	for _, p := range parses {
+		catchPanic(&p.report, func() { p.read(files, in) })
 		report.Merge(&p.report)
 	}
 	var outputs []output

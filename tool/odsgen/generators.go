@@ -13,7 +13,7 @@ import (
 
 // A readFunc makes one output in two steps. The first reads the model and
 // reports its mistakes. Only if no generator has found any does the second, the
-// text that the first returns, run; it may run beside others.
+// text that the first returns, run.
 type readFunc func(m *ods.Model, opts options) text
 
 // readers implement the table of package generators.

@@ -9,12 +9,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/rules-ods/rules_ods/tool/generators"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/tablegen"
 )
 
 var sources = map[string]string{
@@ -153,9 +153,9 @@ func TestFailedWriteKeepsOtherOutputs(t *testing.T) {
 }
 
 func TestGroups(t *testing.T) {
-	var parses sync.Map
+	parses := map[*tablegen.Records]bool{}
 	addGenerator(t, "gen-probe", func(m *ods.Model, opts options) text {
-		parses.Store(m.Records, true)
+		parses[m.Records] = true
 		seen := opts["dialect"] + " " + m.Records.Files()[1]
 		if m.Records.Def("X") != nil {
 			seen += " X"
@@ -177,12 +177,8 @@ func TestGroups(t *testing.T) {
 	if got := tree(t); !maps.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
-	count := 0
-	for range parses.Range {
-		count++
-	}
-	if count != 3 {
-		t.Errorf("%d parses, want 3", count)
+	if len(parses) != 3 {
+		t.Errorf("%d parses, want 3", len(parses))
 	}
 }
 

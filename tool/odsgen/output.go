@@ -51,8 +51,6 @@ type stagedOutput struct {
 	output
 	temporary, target string
 	unchanged         bool
-	err               error
-	report            diag.Report
 }
 
 // writeOutputs writes each file beside its target, and renames them only when
@@ -64,9 +62,11 @@ func writeOutputs(outputs []output, onlyIfChanged bool, stdout io.Writer, report
 		}
 	}
 	var files, streams []*stagedOutput
-	for _, staged := range stageAll(outputs, onlyIfChanged) {
-		report.Merge(&staged.report)
-		if check(staged.output, staged.err); staged.temporary != "" {
+	// Threads would save about as much time as they add in CPU time, for which a build has other uses.
+	for _, out := range outputs {
+		staged := &stagedOutput{output: out, target: out.path}
+		catchPanic(report, func() { check(out, staged.stage(onlyIfChanged)) })
+		if staged.temporary != "" {
 			files = append(files, staged)
 		} else if !staged.unchanged {
 			streams = append(streams, staged)
@@ -85,17 +85,6 @@ func writeOutputs(outputs []output, onlyIfChanged bool, stdout io.Writer, report
 			os.Remove(file.temporary)
 		}
 	}
-}
-
-// stageAll makes the texts side by side.
-func stageAll(outputs []output, onlyIfChanged bool) []*stagedOutput {
-	staged := make([]*stagedOutput, len(outputs))
-	inParallel(len(outputs), func(i int) {
-		s := &stagedOutput{output: outputs[i], target: outputs[i].path}
-		staged[i] = s
-		catchPanic(&s.report, func() { s.err = s.stage(onlyIfChanged) })
-	})
-	return staged
 }
 
 func (s *stagedOutput) stage(onlyIfChanged bool) error {

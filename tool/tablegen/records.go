@@ -117,9 +117,6 @@ func (rs *Records) InMainFile(pos diag.Pos) bool { return rs.main.Contains(pos) 
 func (rs *Records) File(pos diag.Pos) *diag.File { return rs.files.File(pos) }
 
 // UseHugePages makes Load, and whatever allocates after it, much faster in a
-// short-lived process on Linux, for up to 2 MiB more memory. A command calls it
-// once, first thing.
+// short-lived process on Linux, for up to 2 MiB more memory and 28 MiB of addresses.
+// A command calls it once, first thing.
 func UseHugePages() { slab.UseHugePages() }
-
-// SkipSmallPages is for the start of a goroutine that may run on another thread than UseHugePages did.
-func SkipSmallPages() { slab.SkipSmallPages() }

@@ -13,8 +13,8 @@ const (
 	cacheBytes = 512 << 10
 )
 
-// The heap between these has been offered for huge pages. They are 0 if those are not wanted.
-var advisedFrom, advisedUpTo atomic.Uintptr
+// advisedUpTo is the end of the heap that has been offered for huge pages, or 0 if they are not wanted.
+var advisedUpTo atomic.Uintptr
 
 // UseHugePages asks the system to back the Go heap with huge pages from here
 // on: the next 10 MiB or more, and then for as long as slabs make it grow. In a process
@@ -28,16 +28,11 @@ func UseHugePages() {
 	waste(heapStep + 1)
 	end := waste(2*heapStep + hugePage/2)
 	start := waste(3*heapStep + hugePage - end%hugePage)
-	advisedFrom.Store(start)
 	advisedUpTo.Store(start)
 	adviseHugePages(start, 4*heapStep)
-	SkipSmallPages()
-}
-
-// SkipSmallPages uses up the pages below the advised heap that the runtime has cached for this thread.
-func SkipSmallPages() {
+	// The runtime would first hand out the small pages that it has cached.
 	for range cacheBytes / chunkBytes {
-		if from := advisedFrom.Load(); from == 0 || waste(chunkBytes) > from {
+		if waste(chunkBytes) > start {
 			return
 		}
 	}
