@@ -75,8 +75,12 @@ func punctuationLen(s string) int {
 
 // skipNumber takes in the quotes that separate digits.
 func (l *Lexer) skipNumber() {
-	for l.End < len(l.text) && (IsWordByte(l.text[l.End]) || l.text[l.End] == '\'' || l.text[l.End] == '.') {
-		l.End++
+	for ; l.End < len(l.text); l.End++ {
+		c := l.text[l.End]
+		isSeparator := c == '\'' && l.End+1 < len(l.text) && IsWordByte(l.text[l.End+1])
+		if !IsWordByte(c) && c != '.' && !isSeparator {
+			return
+		}
 	}
 }
 

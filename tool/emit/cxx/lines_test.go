@@ -31,6 +31,7 @@ func TestWhereCommentsGo(t *testing.T) {
 		"\"//\" '\"'@\n1'000@\n\"what??\"@",
 		"#define A \\\n  b\nc@\n /* d */ # error e\n%:error f\ng@",
 		"a@ \\\nb@",
+		"1'\"'@ /* a\n*/ b@",
 		"a@\nb\\\nc\nd",
 		"a@\n/\\\n* b\nc */",
 		"a@ // b \\ \nR\"(\nc",
