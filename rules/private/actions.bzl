@@ -20,6 +20,10 @@ def _add_output(args, output, options):
     args.add_all(options)
     args.add("-o", output.file)
 
+def _flag_if_mapped(file):
+    # Path mapping gives the action a name for its outputs by which no compiler or debugger finds them.
+    return "-no-line-directives" if file.path.startswith("bazel-out/cfg/") else None
+
 def run_odsgen(ctx, td_info, outputs, flags):
     """Makes all the outputs in one action.
 
@@ -36,6 +40,7 @@ def run_odsgen(ctx, td_info, outputs, flags):
     declared.add_all(td_info.files)
     args = _common_args(ctx, td_info, unused)
     args.add("--unused-inputs", unused)
+    args.add_all([unused], map_each = _flag_if_mapped)
     args.add_all(flags)
     for output in outputs:
         _add_output(args, output, output.options)

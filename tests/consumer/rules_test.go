@@ -103,6 +103,9 @@ func TestRules(t *testing.T) {
 			if hasEnv := len(s.EnvironmentVariables) > 0; hasEnv != (s.Mnemonic == "TblGen") || slices.ContainsFunc(s.CommandArgs, filepath.IsAbs) {
 				t.Errorf("only a custom tool should have an environment, and none an absolute path: %+v", s)
 			}
+			if slices.Contains(s.CommandArgs, "-no-line-directives") != (s.Mnemonic == "OdsGen") {
+				t.Errorf("odsgen alone should be told that #line cannot name a mapped output: %+v", s)
+			}
 			if !s.CacheHit && !strings.HasSuffix(s.Runner, "sandbox") {
 				t.Errorf("the action is not sandboxed: %+v", s)
 			}
@@ -142,8 +145,10 @@ func TestRules(t *testing.T) {
 	t.Run("a prebuilt odsgen, without path mapping or a sandbox", func(t *testing.T) {
 		check(t, os.Symlink(harness.Odsgen(t), filepath.Join(w.dir, "prebuilt/odsgen")))
 		flags := []string{"--extra_toolchains=//prebuilt:toolchain", "--experimental_output_paths=off", "--strategy=OdsGen=local"}
-		if spawns := w.build(t, append(flags, "//records:all")...); !slices.ContainsFunc(spawns, func(s spawn) bool { return s.CommandArgs[0] == "prebuilt/odsgen" }) {
-			t.Errorf("no action ran the prebuilt odsgen: %+v", spawns)
+		if spawns := w.build(t, append(flags, "//records:all")...); !slices.ContainsFunc(spawns, func(s spawn) bool {
+			return s.CommandArgs[0] == "prebuilt/odsgen" && !slices.Contains(s.CommandArgs, "-no-line-directives")
+		}) {
+			t.Errorf("no action ran the prebuilt odsgen, with #line: %+v", spawns)
 		}
 		wantRecordOutputs(t, w)
 		out, _ := w.try(t, slices.Concat([]string{"build", "//broken:missing_dep"}, flags)...)
