@@ -8,7 +8,7 @@
 //
 // Files beside an accepted case say more. NAME.first.h goes before the
 // declarations, and NAME.h before the definitions. NAME.cpp has a main that must
-// return 0, and may define the dialect's initialize. NAME.ir has one op a line, with
+// return 0. Either of those two may define the dialect's initialize. NAME.ir has one op a line, with
 // %i and %f defined: a "valid" op verifies and survives a round trip, and an
 // "invalid" one fails to verify.
 //

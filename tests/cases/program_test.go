@@ -51,7 +51,7 @@ func (c testCase) checkProgram(t *testing.T, testdata harness.Files) {
 		include("rewriters", "GET_PATTERNS")
 	}
 	if match := dialectClass.FindStringSubmatch(files["dialect-defs.inc"]); match != nil {
-		if !strings.Contains(beside(".cpp"), "::initialize()") {
+		if !strings.Contains(beside(".h")+beside(".cpp"), "::initialize()") {
 			source += "void " + strings.TrimPrefix(match[1], "::") + "::initialize() {\n" + registration + "}\n"
 		}
 		source += "void harness::registerDialects(DialectRegistry &registry) { registry.insert<" + match[1] + ">(); }\n"

@@ -20,7 +20,7 @@ import (
 //
 //	odsgen ARGS           with MLIR's include directory
 //	clang++ FILE FLAGS    checks the syntax; so does g++
-//	run FILE FLAGS        builds a program and runs it
+//	run FILE,... FLAGS    builds a program and runs it
 //	grep FILE PATTERN     the file "log" holds the last other command's diagnostics
 func TestScripts(t *testing.T) {
 	for name, text := range harness.ReadDir(t, "testdata") {
@@ -78,7 +78,7 @@ func runCommand(t *testing.T, dir, name, rest string) (err error) {
 	case "g++":
 		_, err = harness.GCC.Compile(files, args[0], append(args[1:], "-fsyntax-only")...)
 	case "run":
-		program := harness.Program{Files: files, Sources: args[:1], Flags: args[1:], OwnMain: true}
+		program := harness.Program{Files: files, Sources: strings.Split(args[0], ","), Flags: args[1:], OwnMain: true}
 		log, err = harness.Command(dir, string(program.Build(t, harness.Reference)))
 	default:
 		t.Fatalf("unknown command %s", name)

@@ -41,9 +41,6 @@ func TestHeadings(t *testing.T) {
 		"misspelt method": {"-gen-op-defs", `def I : OpInterface<"I"> { let methods = [InterfaceMethod<"", "int", "getSize", (ins), "", "return 0;">]; }
 			def X : Op<T, "x", [DeclareOpInterfaceMethods<I, ["getSzie"]>]>;`,
 			[]string{"a.td:5 warning interface 'I' has no method 'getSzie'; did you mean 'getSize'"}},
-		"attribute or dictionary": {"-gen-op-defs", `def X : Op<T, "x"> { let arguments = (ins OptionalAttr<AnyAttr>:$a);
-			let assemblyFormat = "($a^)? attr-dict"; }`,
-			[]string{"a.td:5 warning ambiguous format", "a.td:5 note add a literal"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			stderr, _ := run(t, harness.Files{

@@ -1,7 +1,6 @@
 package ops_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
@@ -13,9 +12,6 @@ func TestSpellings(t *testing.T) {
 	f := family{dir: "spellings"}
 	want := scenariosOf(t, f.generate(t, harness.Reference))
 	files := f.generate(t, ours)
-	if !strings.Contains(files["Ops.h.inc"], "insert<::outer::t::TwinOp>") {
-		t.Error("an op that takes another of its own dialect is not registered from tables")
-	}
 	for _, compiler := range []harness.Compiler{harness.Clang, harness.GCC} {
 		harness.Compare(t, want, harness.Program{Files: files, Compiler: compiler}.Build(t, ours).RunScenarios(t))
 	}

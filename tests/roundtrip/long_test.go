@@ -9,6 +9,9 @@ import (
 
 func TestManySeeds(t *testing.T) {
 	for i := range uint64(10) {
-		t.Run(fmt.Sprint(*seed+1+i), func(t *testing.T) { roundTrip(t, *seed+1+i) })
+		t.Run(fmt.Sprint(*seed+1+i), func(t *testing.T) {
+			ops, generic := roundTrip(t, *seed+1+i)
+			checkGenericIsNeeded(t, ops, generic)
+		})
 	}
 }

@@ -34,7 +34,25 @@ def Width : AttrDef<Rt, "Width"> { let mnemonic = "width"; let parameters = (ins
 def Pair : AttrDef<Rt, "Pair"> { let mnemonic = "pair"; let parameters = (ins "int":$n); let assemblyFormat = "` + "`<` $n `>`" + `"; }
 `
 
-func TestRoundTrip(t *testing.T) { roundTrip(t, *seed) }
+func TestRoundTrip(t *testing.T) {
+	ops, generic := roundTrip(t, *seed)
+	checkGenericIsNeeded(t, ops, generic)
+}
+
+var check = regexp.MustCompile(`(/\*keepsCustomForm=\*/)\w+`)
+
+// checkGenericIsNeeded prints the ops with no check, which must then lose them.
+func checkGenericIsNeeded(t *testing.T, ops []*op, generic []harness.Input) {
+	files := generate(t, ops)
+	files["op-defs.inc"] = check.ReplaceAllString(files["op-defs.inc"], "${1}nullptr")
+	failed := ""
+	for _, r := range (harness.Program{Files: files}).Build(t, harness.Reference).Run(t, generic) {
+		if r.Name != failed && r.Crash == "" && !r.IsLost() {
+			failed = r.Name
+			t.Errorf("the custom form would have come back: %s\n%s", r.Name, r.Text("custom"))
+		}
+	}
+}
 
 // TestRareFormats has the seeds that draw an attribute's short form in a stretch,
 // an alias before "<", and a negative property after an optional "-".
@@ -44,9 +62,10 @@ func TestRareFormats(t *testing.T) {
 	}
 }
 
-func roundTrip(t *testing.T, seed uint64) {
+// roundTrip gives the formats that it drew, and the inputs that print in the generic form.
+func roundTrip(t *testing.T, seed uint64) (ops []*op, generic []harness.Input) {
 	d := drawer{rand.New(rand.NewPCG(seed, 0))}
-	ops := make([]*op, *formats)
+	ops = make([]*op, *formats)
 	for i := range ops {
 		ops[i] = d.op(fmt.Sprint("op", i))
 	}
@@ -61,20 +80,21 @@ func roundTrip(t *testing.T, seed uint64) {
 			inputs = append(inputs, harness.Input{Name: o.String(), IR: d.use(o)})
 		}
 	}
-	failed, custom := "", 0
-	for _, r := range build(t, ops).RunGuarded(t, inputs) {
-		if !strings.Contains(r.Text("custom"), `"rt.op`) {
-			custom++
+	failed := ""
+	for _, r := range (harness.Program{Files: generate(t, ops)}).Build(t, harness.Reference).RunGuarded(t, inputs) {
+		if strings.Contains(r.Text("custom"), `"rt.op`) {
+			generic = append(generic, r.Input)
 		}
 		if r.Name != failed && (!r.Verified() || r.Crash != "" || r.IsLost()) {
 			failed = r.Name
 			t.Errorf("%s\n%s\n%s%s%s%s%s", r.Name, r.IR, r.Crash, r.Text("parse"), r.Text("verify"), r.Text("custom"), r.Text("reread-custom"))
 		}
 	}
-	t.Logf("%d of %d ops keep their custom form", custom, len(inputs))
-	if custom < len(inputs)*3/4 {
+	t.Logf("%d of %d ops print in the generic form", len(generic), len(inputs))
+	if len(generic) > len(inputs)/4 {
 		t.Error("too many ops print in the generic form")
 	}
+	return ops, generic
 }
 
 func dialect(ops []*op) harness.Files {
@@ -107,12 +127,16 @@ func accepted(t *testing.T, ops []*op) []*op {
 	return slices.DeleteFunc(ops, func(*op) bool { line++; return lines[line] })
 }
 
-func build(t *testing.T, ops []*op) harness.Binary {
-	program := harness.Program{Files: harness.ReadDir(t, "testdata").With(dialect(ops))}
+func generate(t *testing.T, ops []*op) harness.Files {
 	var flags []string
+	var outputs []harness.Output
 	for _, generator := range []string{"dialect-decls", "dialect-defs", "enum-decls", "enum-defs", "attrdef-decls", "attrdef-defs", "op-decls", "op-defs"} {
 		flags = append(flags, "-gen-"+generator)
-		program.Outputs = append(program.Outputs, harness.Output{Name: generator + ".inc", TD: "Rt.td", Flags: []string{"-gen-" + generator}})
+		outputs = append(outputs, harness.Output{Name: generator + ".inc", TD: "Rt.td", Flags: []string{"-gen-" + generator}})
 	}
-	return program.Build(t, harness.Ours(flags...))
+	generated, err := harness.Ours(flags...).Generate(dialect(ops), outputs...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return harness.ReadDir(t, "testdata").With(generated)
 }

@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
@@ -20,12 +21,21 @@ type Property struct {
 	DefaultValue                             cxxsrc.Snippet
 	InitialStorage                           cxxsrc.Snippet // the default, in the storage type
 	IsUnit                                   bool
+	// HasOtherInteger is set if it is, or may wrap, an IntProp that MLIR cannot convert to an attribute.
+	HasOtherInteger bool
 }
 
 // bareNames mends the snippets of ArrayProp and StringProp, which compile only inside namespace mlir.
 var bareNames = strings.NewReplacer(
 	"::StringRef val;", "::StringRef val;", "StringRef val;\n", "::llvm::StringRef val;\n",
 	"::SmallVector<", "::SmallVector<", "SmallVector<::mlir::Attribute> elems;", "::llvm::SmallVector<::mlir::Attribute> elems;")
+
+var convertedTypes = []string{"bool", "int8_t", "uint8_t", "int32_t", "int64_t", "std::string"}
+
+// innermost gives the T of A<B<T>>.
+func innermost(cppType string) string {
+	return strings.TrimRight(cppType[strings.LastIndexByte(cppType, '<')+1:], "> ")
+}
 
 // Property reads a record of class Property.
 func (m *Model) Property(rec *tablegen.Record) *Property {
@@ -48,9 +58,10 @@ func (m *Model) Property(rec *tablegen.Record) *Property {
 			IsUnit:               rec.Name() == "UnitProp",
 		}
 		p.ConvertToAttribute, p.ReadFromBytecode = p.ConvertToAttribute.Map(bareNames.Replace), p.ReadFromBytecode.Map(bareNames.Replace)
+		p.HasOtherInteger = (rec.IsA("IntProp") || rec.IsA("ArrayProp") || rec.IsA("OptionalProp")) && !slices.Contains(convertedTypes, innermost(p.StorageType))
 		p.InitialStorage = m.Snippet(rec, "storageTypeValueOverride").Or(p.DefaultValue)
 		if base := Def(rec, "baseProperty"); base != nil && m.descend(rec) {
-			p.IsUnit = m.Property(base).IsUnit
+			p.IsUnit, p.HasOtherInteger = m.Property(base).IsUnit, m.Property(base).HasOtherInteger
 			m.ascend()
 		}
 		return p

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -45,11 +46,18 @@ func (r Result) Parsed() bool { return strings.HasSuffix(r.Text("parse"), "succe
 // Verified reports whether the input is valid IR.
 func (r Result) Verified() bool { return strings.HasSuffix(r.Text("verify"), "success\n") }
 
-// LostInRoundTrip returns the stages that read back other IR than was written.
+var noOps = regexp.MustCompile(`\{\n( *\^bb0:\n)? *\}`)
+
+// LostInRoundTrip returns the stages that read back other IR than was written. The custom
+// form does not tell one empty block from none.
 func (r Result) LostInRoundTrip() []string {
 	var lost []string
 	for _, stage := range r.Stages {
-		if strings.HasPrefix(stage.Name, "reread-") && !strings.HasSuffix(stage.Text, r.Text("generic")) {
+		read, written := stage.Text, r.Text("generic")
+		if stage.Name == "reread-custom" {
+			read, written = noOps.ReplaceAllString(read, "{}"), noOps.ReplaceAllString(written, "{}")
+		}
+		if strings.HasPrefix(stage.Name, "reread-") && !strings.HasSuffix(read, written) {
 			lost = append(lost, stage.Name)
 		}
 	}

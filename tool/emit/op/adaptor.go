@@ -1,11 +1,10 @@
 package op
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -17,38 +16,21 @@ func (e *emitter) adaptorField(v *opdef.Var) string {
 	if e.Storage.InProperties {
 		return "properties." + v.Member()
 	}
-	return "odsLookUp(" + itoa(e.nameIndex(v)) + ")"
+	return "odsLookUp(" + itoa(e.NameIndex(v)) + ")"
 }
 
 func (e *emitter) writeAdaptors(w *cxx.Writer) {
-	operands := ""
-	w.Namespace("detail", func() {
-		if e.writeAdaptorBase(w); !e.defining {
-			operands = e.writeAdaptorOperands(w)
-		}
-	})
+	w.Namespace("detail", func() { e.writeAdaptorBase(w) })
 	if !e.defining {
-		e.writeGenericAdaptor(w, operands)
+		e.writeGenericAdaptor(w)
 	}
 	generic := e.ClassName + "GenericAdaptor"
 	c := &class{Writer: w, name: e.ClassName + "Adaptor", defining: e.defining}
 	c.body("class "+c.name+" : public "+generic+"<::mlir::ValueRange>", func() {
-		if !e.defining {
-			// By value, a template would tie with the range's conversion operator. So an lvalue takes that way.
-			c.Line(e.lazily, c.name, "(typename OdsT::Values &&values) : ", generic, "(values, ::mlir::DictionaryAttr()) {}")
-			e.writeAdaptorConstructors(c, "::mlir::ValueRange", generic)
-			c.Line(e.lazily, c.name, "(typename OdsT::template Same<", e.ClassName, "> op) : ", generic, "(op->getOperands(), op) {}")
-		}
+		c.header("using ", generic, "::", generic, ";")
+		c.header(e.lazily, c.name, "(typename OdsT::template Same<", e.ClassName, "> op) : ", generic, "(op->getOperands(), op) {}")
 		c.define(member(logicalResult, "verify", param("::mlir::Location", "loc")), func() { e.writeAdaptorVerifier(c) })
 	})
-}
-
-// writeAdaptorConstructors passes all arguments on to a base. A parameter's default type is for an argument in braces.
-func (e *emitter) writeAdaptorConstructors(c *class, rangeType, base string) {
-	c.Line("template <typename OdsT = ::mlir::DictionaryAttr, typename = ", e.prefix, "IfAttrsOr<", e.ClassName, ", detail::", e.adaptorBase(), ", OdsT>> ",
-		c.name, "(", rangeType, " values, const OdsT &attrsOrOp) : ", base, "(values, attrsOrOp) {}")
-	c.Line("template <typename OdsT = ", e.propertiesType(), "> ", c.name, "(", rangeType, " values, ::mlir::DictionaryAttr attrs, const OdsT &properties, ::mlir::RegionRange regions = {}) : ",
-		base, "(values, attrs, properties, regions) {}")
 }
 
 // writeOpConstructor adds a constructor from the op, whose class is not complete yet.
@@ -102,7 +84,7 @@ func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 
 func (e *emitter) writeAdaptorAttribute(c *class, v *opdef.Var) {
 	getAttr, stored := member(v.Attr.StorageType, v.Getter()+"Attr"), e.typedAttr(v, e.adaptorField(v))
-	if fallsBackOnDefault(v.Attr) {
+	if opplan.GetterSuppliesDefault(v.Attr) {
 		c.define(getAttr, func() {
 			c.Line(v.Attr.StorageType, " attr = ", stored, ";")
 			c.Line("return attr ? attr : ", e.defaultAttr(v, "odsAttrs.getContext()"), ";")
@@ -133,28 +115,34 @@ func hasAccessor(vars opdef.Vars, accessor string) bool {
 	return slices.ContainsFunc(vars, func(v *opdef.Var) bool { return v.Accessor == accessor })
 }
 
-// writeAdaptorOperands names the template with the accessors of the operands, and writes it if it is new.
-// It gives "" if the generic adaptor has them itself.
-func (e *emitter) writeAdaptorOperands(w *cxx.Writer) string {
-	first := e.sharing.AdaptorOperands(e.Op)
-	if first == "" {
-		return ""
-	}
-	c := &class{Writer: w, name: "odsOperandsOf" + first}
-	if first == e.ClassName {
-		base := e.prefix + "bases::AdaptorOperands<RangeT>"
-		c.body("template <typename RangeT> class "+c.name+" : public "+base, func() {
-			c.Line("using ", base, "::AdaptorOperands;")
-			e.writeOperandGetters(c, e.spanOf(e.Operands, nil, "this->odsOperands.size()", nil))
-		})
-	}
-	return "detail::" + c.name + "<RangeT>"
+func (e *emitter) writeGenericAdaptor(w *cxx.Writer) {
+	c := &class{Writer: w, name: e.ClassName + "GenericAdaptor"}
+	c.body("template <typename RangeT>\nclass "+c.name+" : public detail::"+e.adaptorBase(), func() {
+		base, stored := e.adaptorBase(), e.propertiesType()
+		constructor := func(params, arguments string) {
+			c.Line(c.name, "(RangeT values, ", params, ") : ", base, "(", arguments, "), odsOperands(values) {}")
+		}
+		const attrs, regions = "::mlir::DictionaryAttr attrs", ", ::mlir::RegionRange regions = {}"
+		dependent := e.prefix + "later<RangeT>(attrs)"
+		constructor(attrs+", const "+stored+" &properties"+regions, dependent+", properties, regions")
+		constructor(attrs+", "+e.prefix+"PropertyRef properties"+regions, "attrs, "+e.prefix+"copyOf<"+stored+", RangeT>(properties), regions")
+		constructor(attrs+" = nullptr", "attrs, "+e.prefix+"copyOf<"+stored+", RangeT>()")
+		constructor("const detail::"+base+" &base", e.prefix+"later<RangeT>(base)")
+		c.Line("template <typename OdsOp, typename = ", e.prefix, "IfSameType<OdsOp, ", e.ClassName, ">>")
+		constructor("OdsOp op", "op")
+		e.writeOperandGetters(c)
+		c.Label("private:")
+		c.Line("RangeT odsOperands;")
+	})
 }
 
-func (e *emitter) writeOperandGetters(c *class, span string) {
+func (e *emitter) writeOperandGetters(c *class) {
 	index := param("unsigned", "index")
-	c.inline(member(spanType, operandSpan, index), span)
-	c.inline(member("RangeT", "getODSOperands", index), e.prefix, "slice(this->odsOperands, ", operandSpan, "(index))")
+	c.inline(member(spanType, operandSpan, index), e.adaptorBase(), "::", operandSpan, "(index, odsOperands.size())")
+	c.inline(member("RangeT", "getODSOperands", index), e.prefix, "slice(odsOperands, ", operandSpan, "(index))")
+	if !hasAccessor(e.Operands, "Operands") {
+		c.inline(member("RangeT", "getOperands"), "odsOperands")
+	}
 	const valueType = "::llvm::detail::ValueOfRange<RangeT>"
 	for _, v := range e.Operands {
 		switch group := "getODSOperands(" + itoa(v.Index) + ")"; {
@@ -166,25 +154,7 @@ func (e *emitter) writeOperandGetters(c *class, span string) {
 		case v.Arity == ods.Variadic:
 			c.inline(member("RangeT", v.Getter()), group)
 		default:
-			c.inline(member("::llvm::SmallVector<RangeT>", v.Getter()), e.prefix, "split(", group, ", this->", v.Sizes.Getter(), "())")
+			c.inline(member("::llvm::SmallVector<RangeT>", v.Getter()), e.prefix, "split(", group, ", ", v.Sizes.Getter(), "())")
 		}
 	}
-}
-
-func (e *emitter) writeGenericAdaptor(w *cxx.Writer, operands string) {
-	c := &class{Writer: w, name: e.ClassName + "GenericAdaptor"}
-	fields := "detail::" + e.adaptorBase()
-	arguments := []string{"RangeT", e.ClassName, fields, cmp.Or(operands, e.prefix+"bases::AdaptorOperands<RangeT>")}
-	if e.Storage.HasStruct() {
-		arguments = append(arguments, e.propertiesType())
-	}
-	c.body("template <typename RangeT>\nclass "+c.name+" : public "+e.prefix+"bases::AdaptorOf<"+strings.Join(arguments, ", ")+">", func() {
-		c.Line(c.name, "(RangeT values) : ", c.name, "::AdaptorOf(values, ::mlir::DictionaryAttr()) {}")
-		e.writeAdaptorConstructors(c, "RangeT", c.name+"::AdaptorOf")
-		if operands != "" {
-			c.Line("using ", operands, "::", operandSpan, ";")
-			return
-		}
-		e.writeOperandGetters(c, "static_cast<"+fields+" *>(this)->"+operandSpan+"(index, this->odsOperands.size())")
-	})
 }

@@ -1,7 +1,6 @@
 package op
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
@@ -9,15 +8,6 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
-
-// nameIndex finds v among the registered attribute names. It is past their end
-// for a field that has none.
-func (e *emitter) nameIndex(v *opdef.Var) int {
-	if i := slices.Index(e.Storage.AttrNames, v); i >= 0 {
-		return i
-	}
-	return len(e.Storage.AttrNames)
-}
 
 // opProperties reaches the struct without instantiating Op::getProperties.
 func (e *emitter) opProperties() string {
@@ -29,7 +19,7 @@ func (e *emitter) opField(v *opdef.Var) string {
 	if e.Storage.InProperties {
 		return e.opProperties() + "->" + v.Member()
 	}
-	return e.prefix + "lookUp(" + e.self + ", " + itoa(e.nameIndex(v)) + ")"
+	return e.prefix + "lookUp(" + e.self + ", " + itoa(e.NameIndex(v)) + ")"
 }
 
 // typedAttr gives a field's attribute its storage type.
@@ -43,18 +33,9 @@ func (e *emitter) typedAttr(v *opdef.Var, field string) string {
 	return "::llvm::dyn_cast_or_null<" + v.Attr.StorageType + ">(" + field + ")"
 }
 
-// hasDefaultAttr is false also where the default is to have no attribute.
-func hasDefaultAttr(a *ods.Attr) bool {
-	return a.HasDefault() && (!a.Base.IsUnit || a.DefaultValue.Text != "false")
-}
-
-// fallsBackOnDefault reports whether getters supply the default. A new op gets
-// that of an attribute which is not optional.
-func fallsBackOnDefault(a *ods.Attr) bool { return a.IsOptional && hasDefaultAttr(a) }
-
 // makeDefault names the helper that builds the default value.
 func (e *emitter) makeDefault(a *ods.Attr) string {
-	if !hasDefaultAttr(a) {
+	if !opplan.HasDefaultAttr(a) {
 		return null
 	}
 	in := opplan.ScopeOf(builderLocals, a.ConstBuilderCall, a.DefaultValue)
@@ -103,7 +84,7 @@ func (e *emitter) writeAttributeGetters(c *class, v *opdef.Var) {
 	c.inline(member(v.Attr.StorageType, getAttr), e.typedAttr(v, e.opField(v)))
 	c.define(member(v.Attr.ReturnType, v.Getter()), func() {
 		c.Line(v.Attr.StorageType, " attr = ", getAttr, "();")
-		if fallsBackOnDefault(v.Attr) {
+		if opplan.GetterSuppliesDefault(v.Attr) {
 			c.Line("if (!attr)")
 			c.Line("  attr = ", e.defaultAttr(v, selfContext), ";")
 		}

@@ -19,52 +19,36 @@ func overloadsOf(op string) overloads {
 	}
 }
 
-// writeCollectiveBuilders finds the template with the op's collective builders, and writes it if it is new.
-func (e *emitter) writeCollectiveBuilders(w *cxx.Writer) {
-	first := e.sharing.Builders(e.Op)
-	if first == "" {
-		return
+// writeCollectiveBuilder adds templates, which are compiled only in the few files that call them.
+func (e *emitter) writeCollectiveBuilder(c *class, b *opplan.Builder, methods overloads) {
+	args := ""
+	for _, p := range b.Params {
+		args += ", " + p.Name
 	}
-	if e.builders = "odsBuildersOf" + first; first != e.ClassName {
-		return
+	plan, prefix := e.planOf(b), "template <typename OdsOp = "+e.ClassName+"> static "
+	write := func(s signature, body ...string) {
+		s.prefix = prefix
+		c.writeSignature(&s, b.Params)
+		c.Raw(body...)
 	}
-	c, methods := &class{Writer: w, name: e.builders}, overloadsOf("OdsOp")
-	c.body("template <typename OdsOp, typename Properties> class "+c.name, func() {
-		for _, b := range e.Builders {
-			if !b.IsCollective() {
-				continue
-			}
-			args := ""
-			for _, p := range b.Params {
-				args += ", " + p.Name
-			}
-			plan := e.planOf(b)
-			c.writeSignature(&methods.build, b.Params)
-			c.Raw(" { OdsOp::odsDefinitions.buildOp(", plan, ", odsBuilder, odsState", args, "); }\n")
-			c.writeSignature(&methods.create, b.Params)
-			c.Raw(" { return OdsOp(OdsOp::odsDefinitions.createOp(", plan, ", odsBuilder, odsLocation", args, ")); }\n")
-			c.writeSignature(&methods.createHere, b.Params)
-			c.Raw(" { return OdsOp(OdsOp::odsDefinitions.createOpHere(", plan, ", odsBuilder", args, ")); }\n")
-		}
-	})
+	write(methods.build, " { OdsOp::odsDefinitions.buildOp(", plan, ", odsBuilder, odsState", args, "); }\n")
+	write(methods.create, " { return OdsOp(OdsOp::odsDefinitions.createOp(", plan, ", odsBuilder, odsLocation", args, ")); }\n")
+	write(methods.createHere, " { return OdsOp(OdsOp::odsDefinitions.createOpHere(", plan, ", odsBuilder", args, ")); }\n")
 }
 
 func (e *emitter) writeBuilders(c *class) {
-	if e.builders != "" {
-		c.Line("using ", e.builders, "::build, ", e.builders, "::create;")
-	}
 	methods := overloadsOf(e.ClassName)
 	for _, b := range e.Builders {
-		e.hooks.infers = e.hooks.infers || b.Results == opplan.InferredTypes
-		if b.Kind == opplan.CustomBuilder {
+		switch {
+		case b.Kind == opplan.CustomBuilder:
 			e.writeCustomBuilder(c, b, methods)
+		case !b.IsCollective():
+			c.defineOverload(methods.build, b.Params, func() { e.writeBuilderCall(c, b, "", "build(odsBuilder, odsState, ") })
+			c.defineOverload(methods.create, b.Params, func() { e.writeBuilderCall(c, b, e.ClassName, "create(odsBuilder, odsLocation, ") })
+			c.defineOverload(methods.createHere, b.Params, func() { e.writeBuilderCall(c, b, e.ClassName, "create(odsBuilder, ") })
+		case !e.defining:
+			e.writeCollectiveBuilder(c, b, methods)
 		}
-		if b.Kind == opplan.CustomBuilder || b.IsCollective() {
-			continue
-		}
-		c.defineOverload(methods.build, b.Params, func() { e.writeBuilderCall(c, b, "", "build(odsBuilder, odsState, ") })
-		c.defineOverload(methods.create, b.Params, func() { e.writeBuilderCall(c, b, e.ClassName, "create(odsBuilder, odsLocation, ") })
-		c.defineOverload(methods.createHere, b.Params, func() { e.writeBuilderCall(c, b, e.ClassName, "create(odsBuilder, ") })
 	}
 }
 
@@ -112,16 +96,11 @@ func (e *emitter) writeCustomBuilder(c *class, b *opplan.Builder, methods overlo
 		c.Raw(");\n")
 	}
 	// Inlining would compile the user's body three times.
-	keepOutOfLine := func() {
-		if c.defining {
-			c.Line("LLVM_ATTRIBUTE_NOINLINE")
-		}
-	}
 	if !b.Body.IsEmpty() || !c.defining {
-		keepOutOfLine()
+		c.keepOutOfLine()
 		c.defineOverload(methods.build, b.Params, func() { c.Snippet(cxx.Code(b.Body.Expand("_builder", "odsBuilder", "_state", "odsState"))) })
 	}
-	keepOutOfLine()
+	c.keepOutOfLine()
 	c.defineOverload(methods.create, b.Params, func() {
 		e.use("builder.h")
 		c.Line("::mlir::OperationState odsState(odsLocation, ", e.prefix, "nameOf(odsLocation, ", e.info, "));")

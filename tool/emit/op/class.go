@@ -105,6 +105,13 @@ func (c *class) header(parts ...string) {
 	}
 }
 
+// keepOutOfLine goes before a method that thin wrappers call.
+func (c *class) keepOutOfLine() {
+	if c.defining {
+		c.Line("LLVM_ATTRIBUTE_NOINLINE")
+	}
+}
+
 func (c *class) label(label string) {
 	if !c.defining {
 		c.Label(label)

@@ -27,18 +27,6 @@ func (e *emitter) constraint(v *opdef.Var) string {
 	return text
 }
 
-// needsOf reports whether a field's condition names the op, and other members.
-func needsOf(v *opdef.Var) (op, members bool) {
-	if v.Kind != opdef.AttrVar && v.Kind != opdef.PropertyVar {
-		return false, false
-	}
-	for _, name := range cxxsrc.Placeholders(v.Constraint.Condition.Text) {
-		op = op || name == "_op" || name == "_ctxt"
-		members = members || name != "_op" && name != "_ctxt" && name != "_self"
-	}
-	return op, members
-}
-
 func (e *emitter) newConstraint(v *opdef.Var) string {
 	c := v.Constraint
 	if c.Condition.IsEmpty() {
@@ -53,7 +41,7 @@ func (e *emitter) newConstraint(v *opdef.Var) string {
 		}
 		return cxx.Code(code.Expand("_self", subject, "_op", "(*op)", "_ctxt", context))
 	}
-	needsOp, needsMembers := needsOf(v)
+	needsOp, needsMembers := opplan.NeedsOf(v)
 	row := []string{cxx.Quote(c.Summary), null, null}
 	if !c.AlwaysHolds() && !needsMembers {
 		row[1] = e.function(opplan.Global, "Holds", "bool", params, declaration, "return bool("+expand(c.Condition)+");")

@@ -1,15 +1,17 @@
 package op
 
+// This file prints the calls that a format's plan has. parser.go and printer.go put them in
+// order, and grammar.go prints the table and the check that a few formats need.
+
 import (
-	"slices"
+	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/formatplan"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
-	"github.com/rules-ods/rules_ods/tool/ods/enum"
-	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
 func (e *emitter) writeAssembly(c *class) {
@@ -18,31 +20,62 @@ func (e *emitter) writeAssembly(c *class) {
 	if e.Format != nil {
 		c.define(parse, func() { e.writeParser(c) })
 		c.define(print, func() { e.writePrinter(c) })
-		e.writePrintAssembly(c)
 	} else if e.HasCustomAssemblyFormat {
 		c.declare(parse)
 		c.declare(print)
 	}
+	if e.Hooks.DeclaresPrintHook {
+		c.inline(static("auto", "getPrintAssemblyFn"), "&", e.prefix, "printFormat<", e.ClassName, ">")
+	}
 }
 
-// slotOf numbers an operand or result as the shared parser and printer do.
-func (e *emitter) slotOf(v *opdef.Var) string {
-	if v.Kind == opdef.ResultVar {
-		return itoa(len(e.Operands) + v.Index)
+// planned writes a call on `state`, the parser or the printer.
+func (e *emitter) planned(state string, c formatplan.Call, more ...string) string {
+	args := append(make([]string, 0, 5), state)
+	for _, arg := range c.Args {
+		args = append(args, e.argument(arg))
 	}
-	return itoa(v.Index)
+	return e.call(c.Header, c.Function, append(args, more...)...)
 }
 
-// slot is slotOf for a variable, `operands` or `results`.
-func (e *emitter) slot(el *opdef.Element) string {
-	switch all := len(e.Operands) + len(e.Results); {
-	case el.Var != nil:
-		return e.slotOf(el.Var)
-	case el.All == opdef.OperandVar:
-		return itoa(all)
-	default:
-		return itoa(all + 1)
+func (e *emitter) argument(arg any) string {
+	switch arg := arg.(type) {
+	case int:
+		return itoa(arg)
+	case bool:
+		return strconv.FormatBool(arg)
+	case string:
+		return cxx.Quote(arg)
+	case cxxsrc.Snippet:
+		return cxx.Code(arg)
+	case formatplan.Names:
+		return e.flags(arg)
+	case formatplan.TypeBuilder:
+		return e.typeBuilder(cxxsrc.Snippet(arg))
+	case *formatplan.Enum:
+		return e.enumTable(arg)
+	case formatplan.Function:
+		if arg != "" {
+			return e.prefix + string(arg)
+		}
 	}
+	return null
+}
+
+// condition writes a test of the printer.
+func (e *emitter) condition(t formatplan.Test) string {
+	calls := make([]string, len(t.AnyOf))
+	for i, c := range t.AnyOf {
+		calls[i] = e.planned("odsOut", c)
+	}
+	text := cmp.Or(strings.Join(calls, " || "), "false")
+	if len(calls) > 1 {
+		text = "(" + text + ")"
+	}
+	if t.IsNegated {
+		return "!" + text
+	}
+	return text
 }
 
 // typeBuilder names the helper that runs a builderCall.
@@ -54,31 +87,11 @@ func (e *emitter) typeBuilder(call cxxsrc.Snippet) string {
 	return e.function(opplan.ScopeOf(nil, call), "Type", "::mlir::Type", builderParam, "return "+code+";")
 }
 
-// enumSyntax names the table for an attribute that IsKeywordEnum.
-func (e *emitter) enumSyntax(v *opdef.Var) string {
-	a, enum := v.Attr.Base, v.Enum
-	var all, keywords, bare []string
-	for _, c := range enum.Cases {
-		all = append(all, c.Text)
-		if !format.IsKeyword(c.Text) {
-			continue
-		}
-		keywords = append(keywords, stringRef(c.Text))
-		if !enum.IsBitEnum || c.Value > 0 && c.Value&(c.Value-1) == 0 {
-			bare = append(bare, stringRef(c.Text))
-		}
-	}
-	quotesOthers, joinsKeywords := "true", "false"
-	if len(bare) == len(all) {
-		quotesOthers, bare = "false", nil
-		if enum.IsBitEnum && strings.TrimSpace(enum.Separator) == "|" {
-			joinsKeywords = "true"
-		}
-	}
-	symbolize := enum.Namespace + "::" + enum.StringToSymbol + "(text)"
-	if enum.IsBitEnum && !slices.ContainsFunc(enum.Cases, isZero) {
-		// No case stands for the value with no bits, which prints as "".
-		symbolize = "text.empty() ? " + enum.Namespace + "::" + enum.ClassName + "{} : " + symbolize
+func (e *emitter) enumTable(syntax *formatplan.Enum) string {
+	a, enum := syntax.Attr.Base, syntax.Enum
+	class, symbolize := enum.Namespace+"::"+enum.ClassName, enum.Namespace+"::"+enum.StringToSymbol+"(text)"
+	if syntax.HasEmptyText {
+		symbolize = "text.empty() ? " + class + "{} : " + symbolize
 	}
 	fromText := e.function(opplan.ScopeOf(nil, a.ConstBuilderCall), "FromText", attribute, builderParam+", ::llvm::StringRef text",
 		"auto value = "+symbolize+";",
@@ -87,10 +100,7 @@ func (e *emitter) enumSyntax(v *opdef.Var) string {
 		"return "+cxx.Code(a.Wrap("odsBuilder", "static_cast<"+a.ReturnType+">(*value)"))+";")
 	toText := e.function(opplan.ScopeOf(nil, a.ConvertFromStorage), "ToText", "void", attribute+" stored, ::llvm::function_ref<void(::llvm::StringRef)> use",
 		"auto attr = ::llvm::cast<"+a.StorageType+">(stored);",
-		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+enum.Namespace+"::"+enum.ClassName+">("+cxx.Code(a.ConvertFromStorage.Expand("_self", "attr"))+")));")
-	return e.table("Enum", e.shared("format_enums.h", "EnumSyntax"),
-		e.array("Keywords", "::llvm::StringRef", keywords), e.array("Keywords", "::llvm::StringRef", bare),
-		quotesOthers, joinsKeywords, cxx.Quote(strings.Join(all, ", ")), fromText, toText)
+		"use("+enum.Namespace+"::"+enum.SymbolToString+"(static_cast<"+class+">("+cxx.Code(a.ConvertFromStorage.Expand("_self", "attr"))+")));")
+	return e.table("Enum", e.shared("format_enums.h", "EnumSyntax"), e.words("Keywords", syntax.Keywords), e.words("Keywords", syntax.Bare),
+		strconv.FormatBool(syntax.QuotesOthers), strconv.FormatBool(syntax.JoinsKeywords), cxx.Quote(syntax.AllCases), fromText, toText)
 }
-
-func isZero(c enum.Case) bool { return c.Value == 0 }

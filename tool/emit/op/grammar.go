@@ -1,85 +1,77 @@
 package op
 
+// This file prints the table of a format's grammar, and the printer's check: the tests for
+// the ops that the format would lose, and then a call that replays the parser on the table.
+
 import (
 	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/opdef"
-)
-
-// The flags of a Step in shared/grammar.h that follow those of opplan.Eats.
-const (
-	listStep = 1 << (iota + 4)
-	optionalStep
-	exactStep
-	plainStep
-	fallbackStep
-	onceStep
-	impliesStep
 )
 
 // brackets are the sorts of token that have one spelling.
 const brackets = format.StartsSquare | format.StartsBrace | format.StartsParen | format.StartsAngle
 
-// grammar names the table of the text that the op's parser takes.
 func (e *emitter) grammar() string {
-	r := &e.Reading
-	rows, choices := make([]string, len(r.Grammar)), 0
-	for i, step := range r.Grammar {
-		kind := [...]string{format.ChoiceStep: "Choice", format.JumpStep: "Jump", format.EndStep: "End"}[step.Kind]
-		switch row := []string{e.prefix + "Step::" + kind, "0", itoa(step.Target)}; {
-		case step.Kind == format.TextStep:
-			rows[i] = e.textStep(i)
-		case step.Kind == format.ChoiceStep:
-			rows[i] = e.braces(append(row, itoa(choices))...)
-			choices++
-		case step.Of.Element != nil:
-			rows[i] = e.braces(row[0], itoa(impliesStep), row[2])
-		default:
-			rows[i] = e.braces(row...)
+	plan := e.format
+	rows := make([]string, len(plan.Grammar))
+	for i, row := range plan.Grammar {
+		s := row.Of
+		kind := [...]string{format.TextStep: s.Kind, format.ChoiceStep: "Choice", format.JumpStep: "Jump", format.EndStep: "End"}[row.Kind]
+		values := []string{e.prefix + "Row::" + kind, e.flags(s.FlagNames()), itoa(s.Index), itoa(row.Target)}
+		if row.Kind == format.TextStep {
+			takes := s.Takes.Starts | format.Words(s.Takes.Words...).Sorts()&brackets
+			values = append(values, itoa(s.SameAs), row.First.Starts.Spell(e.prefix), takes.Spell(e.prefix),
+				format.Words(row.First.Words...).Sorts().Spell(e.prefix), cxx.Quote(strings.Join(row.First.Words, " ")))
 		}
-		rows[i] = "/*" + itoa(i) + "*/ " + rows[i]
+		if s.Enum != nil && plan.InspectsValues {
+			values = append(values, e.prefix+"keywordOf<"+e.enumTable(s.Enum)+">")
+		}
+		rows[i] = "/*" + itoa(i) + "*/ " + e.braces(values...)
 	}
-	steps := e.rows("Steps", e.shared("grammar.h", "Step"), "kind, flags, index, like, starts, takes, sorts, words", rows)
-	return e.table("Grammar", e.prefix+"Grammar", steps, itoa(r.Begin), itoa(r.Stop), itoa(int(r.Follow)))
+	table := e.rows("Rows", e.shared("grammar.h", "Row"), "kind, flags, index, target, same as, starts, takes, sorts of words, words", rows)
+	return e.table("Grammar", e.prefix+"Grammar", table, itoa(plan.Stretch.Begin), itoa(plan.Stretch.Stop), plan.Stretch.Follow.Spell(e.prefix))
 }
 
-func (e *emitter) textStep(at int) string {
-	r := &e.Reading
-	step := r.Grammar[at]
-	s, el := step.Of, step.Of.Element
-	flags := int(r.Eats[at])
-	for _, flag := range [...]struct {
-		isSet bool
-		value int
-	}{
-		{s.IsList, listStep}, {s.IsOptional, optionalStep}, {s.IsExact, exactStep}, {s.IsPlain, plainStep},
-		{slices.Contains(r.Fallbacks, at), fallbackStep}, {el != nil && el.Kind == opdef.ClauseElement, onceStep},
-	} {
-		if flag.isSet {
-			flags |= flag.value
+// customFormCheck names the function that says whether an op keeps its custom form.
+func (e *emitter) customFormCheck() string {
+	plan := e.format
+	if !plan.IsChecked() {
+		return null
+	}
+	var lines []string
+	for _, loss := range plan.Losses {
+		tests := make([]string, len(loss))
+		for i, t := range loss {
+			tests[i] = e.condition(t)
+		}
+		if line := "if (" + strings.Join(tests, " && ") + ")\n    return false;"; !slices.Contains(lines, line) {
+			lines = append(lines, line)
 		}
 	}
-	index, like, keywordOf := "0", s.Tie, null
-	switch {
-	case s.Kind == opdef.TypeSymbol:
-		index = e.slot(el.Args[0])
-	case s.Kind == opdef.OperandSymbol:
-		index = e.slot(el)
-	case el != nil && el.Var != nil:
-		index = itoa(e.Storage.Index(el.Var))
+	if plan.Replays {
+		lines = append(lines, e.replay()...)
+	} else {
+		lines = append(lines, "return true;")
 	}
-	if s.Kind == opdef.AttrSymbol {
-		like = r.FirstReadLike(at)
-		if el.Var.IsKeywordEnum() && r.InspectsValues {
-			keywordOf = e.prefix + "keywordOf<" + e.enumSyntax(el.Var) + ">"
+	return e.function(opplan.InNamespace, "KeepsCustomForm", "bool", e.prefix+"Printer &odsOut", lines...)
+}
+
+func (e *emitter) replay() []string {
+	shown, inspect, stretch := "", null, null
+	for _, row := range e.format.Grammar {
+		if row.Kind == format.ChoiceStep {
+			shown += "bool(" + e.condition(row.Of.Shown) + ")" + onOwnLine
 		}
 	}
-	sorts := format.Words(step.First.Words...).Sorts()
-	takes := s.Takes.Starts | format.Words(s.Takes.Words...).Sorts()&brackets
-	kind := [...]string{"Word", "Operand", "Type", "Successor", "Attr", "Opaque"}[s.Kind]
-	return e.braces(e.prefix+"Step::"+kind, itoa(flags), index, itoa(like), itoa(int(step.First.Starts)), itoa(int(takes)), itoa(int(sorts)),
-		cxx.Quote(strings.Join(step.First.Words, " ")), keywordOf)
+	if e.format.InspectsValues {
+		inspect = e.shared("check_values.h", "inspect")
+	}
+	if !e.format.Stretch.IsEmpty() {
+		stretch = e.shared("check_stretch.h", "replayStretch")
+	}
+	return []string{"bool odsShown[] = {" + shown + "false};", "return " + e.call("check.h", "readsBack", "odsOut", e.grammar(), "odsShown", inspect, stretch) + ";"}
 }

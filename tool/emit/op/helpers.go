@@ -17,6 +17,9 @@ func (e *emitter) helper(in opplan.Scope, kind string, head [2]string, open, sep
 	case opplan.InNamespace:
 		w = &e.local
 		key.Raw(e.Namespace, "::")
+	case opplan.InFirstClass:
+		w = &e.scoped
+		key.Raw(e.Namespace, "::OdsScope::")
 	case opplan.InClass:
 		w = &e.scoped
 		key.Raw(e.Namespace, "::", e.ClassName, "::")
@@ -33,7 +36,7 @@ func (e *emitter) helper(in opplan.Scope, kind string, head [2]string, open, sep
 	if !ok {
 		name = e.helperName(in, kind)
 		w.Line(head[0], head[1], " ", name, string(key.Bytes()[tailStart:]))
-		if in == opplan.InClass {
+		if w == &e.scoped {
 			name = e.ClassName + "::OdsScope::" + name
 		}
 		e.helpers[string(same)] = name
@@ -87,6 +90,23 @@ func labelled(names []string, values ...string) string {
 // array defines a constant array. It returns "{}" for none.
 func (e *emitter) array(kind, elementType string, elements []string) string {
 	return e.arrayOf(kind, elementType, "[] = {", ", ", elements)
+}
+
+// words is array for strings.
+func (e *emitter) words(kind string, words []string) string {
+	elements := make([]string, len(words))
+	for i, word := range words {
+		elements[i] = stringRef(word)
+	}
+	return e.array(kind, "::llvm::StringRef", elements)
+}
+
+// flags joins constants of the shared C++.
+func (u *unit) flags(names []string) string {
+	if len(names) == 0 {
+		return "0"
+	}
+	return u.prefix + strings.Join(names, " | "+u.prefix)
 }
 
 // rows is array for long elements, under the names of their columns.

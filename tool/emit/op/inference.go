@@ -58,7 +58,7 @@ func (e *emitter) writeSourceType(c *class, v *opdef.Var) string {
 	switch {
 	case v.Kind == opdef.AttrVar:
 		local, typeOf = "odsAttr"+index, ".getType()"
-		c.Line("auto ", local, " = ::llvm::dyn_cast_or_null<", typedStorage(v), ">(", input, ".attr(", index, "));")
+		c.Line("auto ", local, " = ::llvm::dyn_cast_or_null<", v.TypedStorage(), ">(", input, ".attr(", index, "));")
 	case e.Operands.HasFixedIndex(e.Storage.Index(v)) && v.Arity != ods.Optional:
 		c.Line("::mlir::Type ", local, " = ", e.prefix, "typeAt(operands, ", index, ");")
 	default:
@@ -67,12 +67,4 @@ func (e *emitter) writeSourceType(c *class, v *opdef.Var) string {
 	c.Line("if (!", local, ")")
 	c.Line("  ", returnFailure)
 	return local + typeOf
-}
-
-// typedStorage is the class through which to ask an attribute for its type.
-func typedStorage(v *opdef.Var) string {
-	if v.Attr.StorageType == attribute {
-		return "::mlir::TypedAttr"
-	}
-	return v.Attr.StorageType
 }

@@ -9,15 +9,15 @@ import (
 
 var traitMembers = strings.Fields("id verify verifyRegions fold attach methods count")
 
-// traitTable gives the address of the Trait table of a base class.
-func (e *emitter) traitTable(base string) string {
+// traitTable gives the address of the Trait table of a base class, or null if it is among the op's late parts.
+func (e *emitter) traitTable(b opplan.Base) string {
+	base, known := b.Name, b.Known
+	if known == nil {
+		return null
+	}
 	key := [2]string{e.Namespace, base}
 	if address, ok := e.knownTraits[key]; ok {
 		return address
-	}
-	known := e.KnownTrait(base)
-	if known == nil {
-		return "&" + e.shared("hooks.h", "traitOf<"+base+", "+e.ClassName+">")
 	}
 	address := "&" + e.table("Trait", e.prefix+"Trait", labelled(traitMembers, append([]string{"::mlir::TypeID::get<" + base + ">"}, e.traitHooks(base, known)...)...))
 	if known.Kind < opplan.Bytecode {
@@ -30,13 +30,13 @@ func (e *emitter) traitTable(base string) string {
 	for i, method := range known.IfKept {
 		tests[i] = e.prefix + "keeps" + cxxsrc.UpperCamel(method) + "<" + e.ClassName + ">"
 	}
-	return e.call("hooks.h", "sharedTraitIf<"+strings.Join(tests, " && ")+", "+base+", "+e.ClassName+">", address)
+	return e.call("generated_hooks.h", "sharedTraitIf<"+strings.Join(tests, " && ")+", "+base+", "+e.ClassName+">", address)
 }
 
 // traitHooks gives the members of a Trait after its id.
 func (e *emitter) traitHooks(base string, known *opplan.KnownTrait) []string {
 	attach := func(verifyRegions, methods string) []string {
-		return []string{null, verifyRegions, null, e.shared("hooks.h", "attachMethods<"+strings.TrimSuffix(base, "::Trait")+">"), "&" + methods}
+		return []string{null, verifyRegions, null, e.shared("generated_hooks.h", "attachMethods<"+strings.TrimSuffix(base, "::Trait")+">"), "&" + methods}
 	}
 	switch known.Kind {
 	case opplan.Verifier, opplan.CountVerifier:
@@ -60,15 +60,15 @@ func (e *emitter) traitHooks(base string, known *opplan.KnownTrait) []string {
 	case opplan.RecursivelySpeculatable:
 		return attach(null, e.shared("effects.h", "FixedSpeculatability<::mlir::Speculation::RecursivelySpeculatable>::table"))
 	case opplan.Inference:
-		return attach(e.inferenceMethods())
+		return attach(e.inferenceMethods(known))
 	default:
 		return nil
 	}
 }
 
-func (e *emitter) inferenceMethods() (verifier, methods string) {
+func (e *emitter) inferenceMethods(known *opplan.KnownTrait) (verifier, methods string) {
 	verifier, isCompatible := "::mlir::detail::verifyInferredResultTypes", e.shared("inference.h", "sameTypes")
-	if e.Mentions("isCompatibleReturnTypes") {
+	if known.ComparesTypes {
 		isCompatible = e.prefix + "compatibleHook<" + e.ClassName + ">"
 	} else if len(e.InferredResults) > 0 {
 		verifier = e.prefix + "verifyInferred"

@@ -12,7 +12,6 @@ import (
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/emit/tokensorts"
-	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
@@ -34,8 +33,8 @@ func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 			return
 		}
 		u := newUnit(ops, "decls")
-		u.sharing = opplan.NewSharing(ops)
-		u.library.Write(&w.Writer, "bases.h", "definitions.h")
+		u.library.WriteOnce(&w.Writer, "adaptors.h", u.parts)
+		u.library.WriteOnce(&w.Writer, "definitions.h", u.parts)
 		for _, op := range ops {
 			u.declare(&w.Writer, op)
 			w.flushIfFull()

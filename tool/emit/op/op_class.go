@@ -1,9 +1,7 @@
 package op
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
@@ -61,14 +59,15 @@ func (e *emitter) classHead() string {
 	if e.defining {
 		return ""
 	}
-	bases := cmp.Or(e.accessors, e.commonMembers())
-	if e.builders != "" {
-		bases += ", public " + e.builders + "<" + e.ClassName + ", " + e.propertiesType() + ">"
+	// With any other base, Microsoft's ABI would move OpState or pad the class.
+	head := &e.scratch
+	head.Reset()
+	head.Raw("class ", e.ClassName, " : public ::mlir::Op<", e.ClassName)
+	for _, base := range e.Bases {
+		head.Raw(", ", base.Name)
 	}
-	if e.Storage.HasStruct() {
-		bases += ", public " + e.prefix + "bases::PropertyMembers<" + e.ClassName + ", " + e.propertiesType() + ">"
-	}
-	return "class " + e.ClassName + " : public " + bases + ", public ::mlir::Op<" + e.ClassName + ", " + strings.Join(e.Bases, ", ") + ">"
+	head.Raw(">")
+	return head.String()
 }
 
 // propertiesType names the op's Properties outside its class.
@@ -79,25 +78,27 @@ func (e *emitter) propertiesType() string {
 	return "::mlir::EmptyProperties"
 }
 
-// writeDefinitionsLink adds the member through which the op's base templates reach the shared C++.
+// writeDefinitionsLink adds the member through which the op's inline members reach the shared C++.
 func (e *emitter) writeDefinitionsLink(c *class) {
-	hasBuilders := slices.ContainsFunc(e.Builders, (*opplan.Builder).IsCollective)
-	if !hasBuilders && !e.Storage.HasStruct() {
-		return
-	}
 	if !e.defining {
-		c.Line("static const ", e.prefix, "bases::Definitions odsDefinitions;")
+		c.Line("static const ", e.prefix, "Definitions odsDefinitions;")
 		return
 	}
-	name, builders, properties, attrNames := e.ClassName+"::odsDefinitions", null, null, null
-	if hasBuilders {
+	name, builders, properties, print, model := e.ClassName+"::odsDefinitions", null, null, null, null
+	if e.Format != nil && e.Hooks.Registration != opplan.WithDefinitions {
+		print = e.shared("print_op.h", "printOpWithFormat")
+	}
+	if e.Hooks.Registration == opplan.WhereAdded {
+		model = e.shared("model.h", "makeModel")
+	}
+	if slices.ContainsFunc(e.Builders, (*opplan.Builder).IsCollective) {
 		builders = "&" + e.shared("builder_calls.h", "builderCalls<decltype(odsDefinitions)::Builders>")
 	}
-	if e.Storage.HasStruct() {
+	if e.Storage.InProperties {
 		properties = "&" + e.shared("property_calls.h", "propertyCalls<decltype(odsDefinitions)::Properties>")
-		attrNames = "&" + e.shape + ".attrNames"
 	}
-	c.Line("decltype(", name, ") ", name, " = ", e.braces("&"+e.info, builders, properties, attrNames), ";")
+	c.Line("decltype(", name, ") ", name, " = ", e.braces("&"+e.info, "&"+e.shape+".attrNames", builders, properties, print, model), ";")
+	c.Line("static_assert(sizeof(", e.ClassName, ") == sizeof(", e.ClassName, `::Op), "an op's class must have no data of its own");`)
 }
 
 func (e *emitter) writeConstructors(c *class) {
@@ -118,27 +119,20 @@ func (e *emitter) writeAliases(c *class) {
 
 func (e *emitter) writeNames(c *class) {
 	c.inline(signature{"static constexpr ", "::llvm::StringLiteral", "getOperationName", nil}, cxx.Quote(e.Name))
-	if e.Storage.HasStruct() {
-		c.Line("using PropertyMembers::getAttributeNames;")
-	} else if len(e.Storage.AttrNames) > 0 {
-		getNames := static("::llvm::ArrayRef<::llvm::StringRef>", "getAttributeNames")
-		c.writeSignature(&getNames, nil)
-		c.Raw(" { static constexpr ::llvm::StringRef names[] = ", e.braces(e.attrNames()...), "; return names; }\n")
-	}
+	c.inline(static("::llvm::ArrayRef<::llvm::StringRef>", "getAttributeNames"), "odsDefinitions.getAttributeNames()")
 	name := param("::mlir::OperationName", "name")
 	for i, v := range e.Storage.AttrNames {
 		getter := v.Getter() + "AttrName"
 		c.inline(member("::mlir::StringAttr", getter), e.prefix, "attrName(", e.self, ", ", itoa(i), ")")
 		c.inline(static("::mlir::StringAttr", getter, name), e.prefix, "attrName(name, ", itoa(i), ")")
 	}
-}
-
-func (e *emitter) attrNames() []string {
-	names := make([]string, len(e.Storage.AttrNames))
-	for i, v := range e.Storage.AttrNames {
-		names[i] = stringRef(v.Name)
+	if len(e.Storage.AttrNames) > 0 {
+		index := param("unsigned", "index")
+		c.Label("private:")
+		c.inline(member("::mlir::StringAttr", "getAttributeNameForIndex", index), e.prefix, "attrName(", e.self, ", index)")
+		c.inline(static("::mlir::StringAttr", "getAttributeNameForIndex", name, index), e.prefix, "attrName(name, index)")
+		c.Label("public:")
 	}
-	return names
 }
 
 // stringRef spells the length out, which saves the compiler counting it.

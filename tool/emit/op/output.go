@@ -8,14 +8,11 @@ import (
 
 const pieceSize = 64 << 10
 
-// An output passes its text on in pieces, so that two small buffers serve a
-// dialect of any size. One is written while the other fills.
+// An output passes its text on in pieces, so that one small buffer serves a dialect of any size.
 type output struct {
 	cxx.Writer
-	to      io.Writer
-	spare   cxx.Writer
-	writing chan error // nil until the first piece
-	err     error
+	to  io.Writer
+	err error
 }
 
 func newOutput(to io.Writer) *output {
@@ -26,31 +23,20 @@ func newOutput(to io.Writer) *output {
 
 // flushIfFull may be called wherever the text is not indented.
 func (o *output) flushIfFull() {
-	if len(o.Bytes()) < pieceSize {
-		return
+	if len(o.Bytes()) >= pieceSize {
+		o.flush()
 	}
-	if o.writing == nil {
-		o.writing = make(chan error, 1)
-		o.spare.Grow(2 * pieceSize)
-	} else {
-		o.err = <-o.writing
-	}
-	o.Writer, o.spare = o.spare, o.Writer
-	o.Reset()
-	go func(piece []byte, err error) { o.writing <- o.write(piece, err) }(o.spare.Bytes(), o.err)
 }
 
-// write keeps an earlier error, and then writes nothing.
-func (o *output) write(piece []byte, err error) error {
-	if err == nil {
-		_, err = o.to.Write(piece)
+// flush keeps an earlier error, and then writes nothing.
+func (o *output) flush() {
+	if o.err == nil {
+		_, o.err = o.to.Write(o.Bytes())
 	}
-	return err
+	o.Reset()
 }
 
 func (o *output) close() error {
-	if o.writing != nil {
-		o.err = <-o.writing
-	}
-	return o.write(o.Bytes(), o.err)
+	o.flush()
+	return o.err
 }

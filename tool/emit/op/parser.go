@@ -1,111 +1,57 @@
 package op
 
+// This file prints a format's parser: a function of the shared Parser `odsIn` that returns
+// true on failure. Steps that are only calls are joined into one condition.
+
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/formatplan"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
-	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
-	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
-// A parserWriter turns a format into steps on the shared Parser `odsIn`.
 type parserWriter struct {
 	*emitter
-	w *cxx.Writer
-	// steps are conditions that mean failure, waiting to be written as one chain.
-	steps []string
-	// needsClass is set once the code names members, or the user's functions.
-	needsClass bool
-	flags      int // counts the local flags
+	w        *cxx.Writer
+	failures []string // conditions that wait to be written
+	locals   int      // counts the local flags
 }
 
 // parserLocals are the names that users' code knows from mlir-tblgen's parsers.
 const parserLocals = "[[maybe_unused]] ::mlir::OpAsmParser &parser = odsIn.in; [[maybe_unused]] ::mlir::OperationState &result = odsIn.state;"
 
 func (e *emitter) writeParser(c *class) {
-	p := &parserWriter{emitter: e}
+	plan := e.format
 	body := e.indented(func(w *cxx.Writer) {
-		p.w = w
-		if r := &e.Reading; r.HasStretch() {
-			p.elements(e.Format.Elements[:r.From])
+		p := &parserWriter{emitter: e, w: w}
+		if p.steps(plan.Steps[:plan.Stretch.From]); !plan.Stretch.IsEmpty() {
 			p.stretch()
-			p.elements(e.Format.Elements[r.To:])
-		} else {
-			p.elements(e.Format.Elements)
 		}
-		p.deriveTypes()
-		p.recordSizes()
-		p.resolveOperands()
+		p.steps(plan.Steps[plan.Stretch.To:])
+		p.steps(plan.Finish)
 		p.line("return false;")
 	})
-	steps := ""
-	if state := e.shared("parser.h", "Parser &odsIn"); p.needsClass {
+	state, steps := e.shared("parser.h", "Parser &odsIn"), ""
+	if plan.ParserNeedsClass {
 		steps = "[](" + state + ") -> bool {\n  " + parserLocals + "\n  " + body + "\n  }"
 	} else {
 		steps = e.function(opplan.InNamespace, "Parse", "bool", state, body)
 	}
-	c.Line("return ", e.call("parser.h", "parse<"+itoa(e.slotCount())+">", "parser, result", e.info, e.formatFlags(), steps), ";")
+	c.Line("return ", e.call("parser.h", "parse<"+itoa(plan.Slots)+">", "parser, result", e.info, e.flags(plan.Flags), steps), ";")
 }
 
-// slotCount rounds up, so that few instances of the shared parser serve all ops.
-func (e *emitter) slotCount() int {
-	needed := len(e.Operands) + len(e.Results)
-	if f := e.Format; f.AllOperands || f.AllOperandTypes || f.AllResultTypes {
-		needed += 2
-	}
-	count := 3
-	for count < needed {
-		count *= 2
-	}
-	return count
-}
-
-func (e *emitter) formatFlags() string {
-	f, flags := e.Format, "0"
-	e.hooks.infers = e.hooks.infers || f.InfersResults
-	for _, flag := range [...]struct {
-		set  bool
-		name string
-	}{
-		{f.AllOperands, "AllOperands"}, {f.AllOperandTypes, "AllOperandTypes"}, {f.AllResultTypes, "AllResultTypes"},
-		{f.AllRegions, "AllRegions"}, {f.AllSuccessors, "AllSuccessors"}, {f.InfersResults, "InfersResults"},
-	} {
-		if flag.set {
-			flags += " | " + e.prefix + flag.name
-		}
-	}
-	return strings.TrimPrefix(flags, "0 | ")
-}
-
-// on writes a call to the shared C++ that takes the Parser first.
-func (p *parserWriter) on(part, function string, args ...string) string {
-	return p.call(part, function, append([]string{"odsIn"}, args...)...)
-}
-
-func (p *parserWriter) step(part, function string, args ...string) {
-	p.steps = append(p.steps, p.on(part, function, args...))
-}
+func (p *parserWriter) failIf(condition string) { p.failures = append(p.failures, condition) }
 
 func (p *parserWriter) flush() {
-	for i, step := range p.steps {
-		before, after := "    ", " ||"
-		if i == 0 {
-			before = "if ("
-		}
-		if i == len(p.steps)-1 {
-			after = ")"
-		}
-		p.w.Line(before, step, after)
-	}
-	if len(p.steps) > 0 {
+	if len(p.failures) > 0 {
+		p.w.Line("if (", strings.Join(p.failures, " ||\n      "), ")")
 		p.w.Line("  return true;")
 	}
-	p.steps = p.steps[:0]
+	p.failures = p.failures[:0]
 }
 
 func (p *parserWriter) line(parts ...string) {
@@ -122,160 +68,172 @@ func (p *parserWriter) block(head string, body func()) {
 }
 
 func (p *parserWriter) newFlag(purpose string) string {
-	p.flags++
-	name := "ods" + purpose + itoa(p.flags)
-	p.line("bool ", name, " = false;")
-	return name
+	p.locals++
+	p.line("[[maybe_unused]] bool ods", purpose, itoa(p.locals), " = false;")
+	return "ods" + purpose + itoa(p.locals)
 }
 
-func (p *parserWriter) elements(elements []*opdef.Element) {
-	for _, el := range elements {
-		p.element(el)
+func (p *parserWriter) steps(steps []*formatplan.Step) {
+	for _, s := range steps {
+		p.step(s, s.IsOptional, s.YieldsToNextOp)
 	}
 }
 
-func (p *parserWriter) element(el *opdef.Element) {
-	switch el.Kind {
-	case opdef.LiteralElement:
-		p.literal(el.Text)
-	case opdef.VarElement:
-		p.variable(el)
-	case opdef.AllElement:
-		p.list(el.All, p.slot(el))
-	case opdef.TypeElement:
-		p.types(el)
-	case opdef.FunctionalTypeElement:
-		p.step("parser.h", "parseFunctionalType", p.slot(el.Args[0]), p.slot(el.Args[1]))
-	case opdef.AttrDictElement:
-		p.step("parser.h", "parseAttrDict", strconv.FormatBool(el.WithKeyword))
-	case opdef.PropDictElement:
-		if p.Storage.InProperties {
-			p.steps, p.needsClass = append(p.steps, "parseProperties(parser, result)"), true
+// step gives, for an optional step that is not a Value, the condition that it was there.
+func (p *parserWriter) step(s *formatplan.Step, isOptional, yields bool) (found string) {
+	switch s.Kind {
+	case formatplan.Value:
+		p.value(s, isOptional, yields)
+	case formatplan.Literal:
+		return p.literal(s.Text, isOptional)
+	case formatplan.Property, formatplan.Custom:
+		if isOptional {
+			found = p.newFlag("Found")
 		}
-	case opdef.CustomElement:
-		p.custom(el, "")
-	case opdef.GroupElement:
-		p.group(el)
-	case opdef.OIListElement:
-		p.oilist(el)
-	default:
+		p.block("", func() { p.usersCode(s, found, yields) })
+	case formatplan.PropDict:
+		p.failIf("parseProperties(parser, result)")
+	case formatplan.Group:
+		p.group(s)
+	case formatplan.Clauses:
+		p.clauses(s)
+	case formatplan.DerivedType:
+		p.line("if (auto odsSource = ", p.planned("odsIn", s.Try), ")")
+		p.line("  ", p.planned("odsIn", s.Read), ";")
+	}
+	return found
+}
+
+func (p *parserWriter) value(s *formatplan.Step, isOptional, yields bool) {
+	read := s.Read
+	if isOptional && !s.Try.IsEmpty() {
+		read = s.Try
+	}
+	if yields {
+		p.failIf("(!" + p.call("next_op.h", "isAtNextOp", "odsIn") + " && " + p.planned("odsIn", read) + ")")
+	} else if !read.IsEmpty() {
+		p.failIf(p.planned("odsIn", read))
 	}
 }
 
-func (p *parserWriter) literal(text string) {
-	if name := format.PunctuationName(text); name != "" {
-		p.steps = append(p.steps, "odsIn.in.parse"+name+"()")
+func (p *parserWriter) literal(text string, isOptional bool) (found string) {
+	switch name := format.PunctuationName(text); {
+	case isOptional && name != "":
+		return "!odsIn.in.parseOptional" + name + "()"
+	case isOptional:
+		return "!odsIn.in.parseOptionalKeyword(" + cxx.Quote(text) + ")"
+	case name != "":
+		p.failIf("odsIn.in.parse" + name + "()")
+	default:
+		p.failIf(p.call("parser.h", "keyword", "odsIn", cxx.Quote(text)))
+	}
+	return ""
+}
+
+func (p *parserWriter) group(s *formatplan.Step) {
+	found := p.step(s.Guard, true, s.Guard.YieldsToNextOp)
+	if found == "" {
+		found = p.planned("odsIn", s.Guard.Found)
+	}
+	p.block("if ("+found+")", func() { p.steps(s.Then[slices.Index(s.Then, s.Guard)+1:]) })
+	if len(s.Else) > 0 {
+		p.block("else", func() { p.steps(s.Else) })
+	}
+}
+
+func (p *parserWriter) clauses(s *formatplan.Step) {
+	seen := make([]string, len(s.Then))
+	for i := range seen {
+		seen[i] = p.newFlag("Seen")
+	}
+	p.block("for (;;)", func() {
+		for i, clause := range s.Then {
+			p.block("if ("+p.literal(clause.Guard.Text, true)+")", func() {
+				p.failIf(p.call("parser.h", "enterClause", "odsIn", seen[i], cxx.Quote(clause.Guard.Text)))
+				p.steps(clause.Then[1:])
+				p.line("continue;")
+			})
+		}
+		p.line("break;")
+	})
+}
+
+// usersCode runs the parser of a property or of a custom directive. If found names a flag, the parser is optional.
+func (p *parserWriter) usersCode(s *formatplan.Step, found string, yields bool) {
+	if s.Kind == formatplan.Property {
+		p.property(s, found, yields)
+		return
+	}
+	args := "parser"
+	for i, a := range s.Arguments {
+		if a.Fetch.IsEmpty() {
+			args += ", " + cxx.Code(a.Parsed)
+		} else {
+			args += ", odsArg" + itoa(i)
+			p.line("auto &&odsArg", itoa(i), " = ", p.planned("odsIn", a.Fetch), ";")
+		}
+	}
+	keep := func() {
+		for i, a := range s.Arguments {
+			if !a.Keep.IsEmpty() {
+				p.line(p.planned("odsIn", a.Keep, "odsArg"+itoa(i)), ";")
+			}
+		}
+	}
+	if call := "parse" + s.Text + "(" + args + ")"; found == "" {
+		p.failIf(call)
+		keep()
 	} else {
-		p.step("parser.h", "keyword", cxx.Quote(text))
+		p.line("auto odsResult = ", call, ";")
+		p.failIf("(" + found + " = odsResult.has_value()) && ::llvm::failed(*odsResult)")
+		p.block("if ("+found+")", keep)
 	}
 }
 
-func (p *parserWriter) variable(el *opdef.Element) {
-	switch v, index := el.Var, itoa(p.Storage.Index(el.Var)); {
-	case el.Implied && v.Kind == opdef.AttrVar:
-		p.step("parser.h", "setAttr", index, "odsIn.in.getBuilder().getUnitAttr()")
-	case el.Implied:
-		p.line(p.property(v), " = true;")
-	case v.Kind == opdef.AttrVar:
-		p.attribute(el, p.Reading.IsOptional(el))
-	case v.Kind == opdef.PropertyVar:
-		p.requiredProperty(v)
-	case v.Arity == ods.VariadicOfVariadic:
-		p.step("format_nested.h", "parseNestedOperands", index)
-	case v.Arity == ods.Variadic:
-		p.list(v.Kind, index)
-	case v.Arity == ods.Optional:
-		p.step("parser.h", "parseOptionalOperand", index)
-	case v.Kind == opdef.OperandVar:
-		p.step("parser.h", "parseOperand", index)
-	case v.Kind == opdef.RegionVar:
-		p.step("format_bodies.h", "parseRegion", index, p.regionCompleter())
-	default:
-		p.steps = append(p.steps, "odsIn.in.parseSuccessor(odsIn.state.successors["+index+"])")
+func (p *parserWriter) property(s *formatplan.Step, found string, yields bool) {
+	run := func(code cxxsrc.Snippet, resultType string) {
+		p.w.Enclose("auto odsResult = [&](auto &propStorage) -> "+resultType, "}("+p.planned("odsIn", s.Read)+");", func() {
+			if yields {
+				p.w.Line("if (", p.call("next_op.h", "isAtNextOp", "odsIn"), ") return ::std::nullopt;")
+			}
+			p.w.Snippet(cxx.Code(code.Expand("_parser", "parser", "_ctxt", "parser.getContext()", "_storage", "propStorage")))
+			p.w.Line(returnSuccess)
+		})
 	}
+	if found != "" {
+		run(s.Var.Property.OptionalParser, "::mlir::OptionalParseResult")
+		p.failIf("(" + found + " = odsResult.has_value()) && ::llvm::failed(*odsResult)")
+		return
+	}
+	p.line("::llvm::SMLoc odsLocation = parser.getCurrentLocation();")
+	run(s.Var.Property.Parser, "::mlir::ParseResult")
+	words := p.braces(cxx.Quote(s.Var.Name), cxx.QuoteEscaped(s.Var.Property.Summary))
+	p.failIf("odsResult && " + p.call("parser.h", "failAt", "odsIn, odsLocation", `"invalid value for property %, expected %"`, words))
 }
 
-func (p *parserWriter) list(kind opdef.VarKind, slot string) {
-	switch kind {
-	case opdef.RegionVar:
-		p.step("format_bodies.h", "parseRegions", p.regionCompleter())
-	case opdef.SuccessorVar:
-		p.step("format_bodies.h", "parseSuccessors")
-	default:
-		p.step("parser.h", "parseOperands", slot)
-	}
-}
-
-func (p *parserWriter) regionCompleter() string {
-	switch {
-	case p.Format.ImplicitTerminator:
-		return p.prefix + "ensureTerminator<" + p.ClassName + ">"
-	case p.Format.SingleBlock:
-		return p.prefix + "ensureBlock"
-	}
-	return null
-}
-
-func (p *parserWriter) attribute(el *opdef.Element, optional bool) {
-	a, index := el.Var.Attr, itoa(p.Storage.Index(el.Var))
-	parse := func(function string) string {
-		return p.on("parser.h", function+"<"+a.StorageType+">", index, p.typeBuilder(a.ValueTypeBuilder))
-	}
-	switch {
-	case el.Var.IsKeywordEnum():
-		p.step("format_enums.h", "parseEnum", index, p.enumSyntax(el.Var), strconv.FormatBool(optional))
-	case a.IsSymbolName:
-		p.step("parser.h", "parseSymbolName", index, strconv.FormatBool(optional))
-	case optional && el.Var.IsDenseArray() && !el.InFull() && a.ValueTypeBuilder.IsEmpty():
-		p.step("parser.h", "parseOptionalArray<"+a.StorageType+">", index)
-	case optional:
-		p.steps = append(p.steps, parse("parseOptionalAttr"))
-	case el.InFull() || slices.Contains(p.Reading.InFull, el):
-		p.steps = append(p.steps, parse("parseFullAttr"))
-	default:
-		p.steps = append(p.steps, parse("parseAttr"))
-	}
-}
-
-// property gives the C++ for a native property of the op being parsed.
-func (p *parserWriter) property(v *opdef.Var) string {
-	p.needsClass = true
-	return p.prefix + "as<Properties::" + v.Name + "Ty>(" + p.on("parser.h", "property", itoa(p.Storage.Index(v))) + ")"
-}
-
-// parseProperty runs one of a property's parsers, and leaves odsResult.
-func (p *parserWriter) parseProperty(v *opdef.Var, code cxxsrc.Snippet, resultType string) {
+// stretch hands the shared code a function that reads one row, optionally or not.
+func (p *parserWriter) stretch() {
 	p.flush()
-	p.w.Enclose("auto odsResult = [&](auto &propStorage) -> "+resultType, "}("+p.property(v)+");", func() {
-		p.w.Snippet(cxx.Code(code.Expand("_parser", "parser", "_ctxt", "parser.getContext()", "_storage", "propStorage")))
-		p.w.Line(returnSuccess)
+	p.w.Enclose("auto odsParseRow = []([[maybe_unused]] "+p.prefix+"Parser &odsIn, unsigned odsRow, [[maybe_unused]] bool odsOptional) -> bool", "};", func() {
+		p.w.Line(parserLocals)
+		for at := p.format.Stretch.Begin; at < p.format.Stretch.Stop; at++ {
+			if s, tries, insists := p.format.Grammar[at].Of.Reader(); s != nil {
+				read := func(isOptional bool) func() {
+					return func() {
+						if found := p.step(s, isOptional, false); found != "" {
+							p.line("(void)(", found, ");")
+						}
+					}
+				}
+				if head := "if (odsRow == " + itoa(at); tries && insists {
+					p.block(head+" && odsOptional)", read(true))
+					p.block(head+" && !odsOptional)", read(false))
+				} else {
+					p.block(head+")", read(tries))
+				}
+			}
+		}
+		p.line("return false;")
 	})
-}
-
-func (p *parserWriter) requiredProperty(v *opdef.Var) {
-	p.block("", func() {
-		p.line("::llvm::SMLoc odsLocation = parser.getCurrentLocation();")
-		p.parseProperty(v, v.Property.Parser, "::mlir::ParseResult")
-		p.line("if (odsResult)")
-		words := p.braces(cxx.Quote(v.Name), cxx.QuoteEscaped(v.Property.Summary))
-		p.line("  return ", p.on("parser.h", "failAt", "odsLocation", `"invalid value for property %, expected %"`, words), ";")
-	})
-}
-
-func (p *parserWriter) types(el *opdef.Element) {
-	slot := p.slot(el.Args[0])
-	switch arity := el.Args[0].Arity(); {
-	case arity == ods.VariadicOfVariadic:
-		p.step("format_nested.h", "parseNestedTypes", slot)
-	case arity == ods.Variadic && p.Reading.IsOptional(el):
-		p.step("parser.h", "parseTypesIfAny", slot)
-	case arity == ods.Variadic:
-		p.step("parser.h", "parseTypes", slot)
-	case arity == ods.Optional:
-		p.step("parser.h", "parseOptionalType", slot)
-	case el.IsPlainType():
-		p.step("parser.h", "parseAnyType", slot)
-	default:
-		p.step("parser.h", "parseType<"+el.Args[0].Var.Type.CppType+">", slot)
-	}
+	p.failIf(p.call("parser_stretch.h", "parseStretch", "odsIn", p.grammar(), "odsParseRow"))
 }

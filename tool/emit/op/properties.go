@@ -6,7 +6,6 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
-	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
@@ -46,22 +45,11 @@ func (e *emitter) writeField(c *class, v *opdef.Var) {
 		c.Line(p.InterfaceType, " ", v.Getter(), "() const { ", bind, name, "; return ", expandProperty(p.ConvertFromStorage), "; }")
 		c.Line("void set", v.Accessor, "(", p.InterfaceType, " propValue) { ", bind, name, "; ", expandProperty(p.AssignToStorage), "; }")
 	default:
-		c.Line("using ", alias, " = ::std::array<int32_t, ", itoa(e.segmentCount(v)), ">;")
+		c.Line("using ", alias, " = ::std::array<int32_t, ", itoa(e.SegmentCount(v)), ">;")
 		c.Line(alias, " ", name, ";")
 		c.Line("::llvm::ArrayRef<int32_t> ", v.Getter(), "() const { return ", name, "; }")
 		c.Line("void set", v.Accessor, "(::llvm::ArrayRef<int32_t> propValue) { ::llvm::copy(propValue, ", name, ".begin()); }")
 	}
-}
-
-// segmentCount gives the number of sizes in v, or 0 if it holds none.
-func (e *emitter) segmentCount(v *opdef.Var) int {
-	switch v {
-	case e.Storage.OperandSizes:
-		return len(e.Operands)
-	case e.Storage.ResultSizes:
-		return len(e.Results)
-	}
-	return 0
 }
 
 // expandProperty binds the placeholders of a property's snippet to the locals
@@ -74,7 +62,8 @@ func expandProperty(code cxxsrc.Snippet) string {
 var propertyLocals = []string{"propStorage", "propValue", "propAttr", "emitError", "ctx", "reader", "writer", "odsBuilder"}
 
 // propertyClass names the table of a native property's snippets.
-func (e *emitter) propertyClass(p *ods.Property) string {
+func (e *emitter) propertyClass(field opplan.Field) string {
+	p := field.Property
 	scope := func(code cxxsrc.Snippet) opplan.Scope { return opplan.ScopeOf(propertyLocals, code) }
 	bind := func(cppType string) string {
 		return "[[maybe_unused]] auto &propStorage = " + e.prefix + "as<" + cppType + ">(odsSlot);"
@@ -86,7 +75,19 @@ func (e *emitter) propertyClass(p *ods.Property) string {
 	}
 	const slot, constSlot, ctx = "void *odsSlot", "const void *odsSlot", ", [[maybe_unused]] " + contextPtr + "ctx"
 
-	reset, read, write := null, null, null
+	reset, read, write, isDefault := null, null, null, null
+	if field.ComparesDefault {
+		isDefault = e.function(opplan.InClass, "IsDefault", "bool", "::mlir::Operation *odsOp",
+			"return bool("+e.ClassName+"(odsOp)."+field.Getter()+"() == ("+cxx.Code(p.DefaultValue)+"));")
+	}
+	// The user's conversions come first, if there are any.
+	orInteger := func(name string) string {
+		if !p.HasOtherInteger {
+			return ""
+		}
+		return "auto odsOwn = [](auto &&...odsArgs) -> decltype(" + name + "(odsArgs...)) { return " + name + "(odsArgs...); };\n  " +
+			"[[maybe_unused]] " + e.shared("integers.h", "OrInteger<decltype(odsOwn)> ") + name + "{odsOwn};\n  "
+	}
 	if !p.InitialStorage.IsEmpty() {
 		reset = e.function(scope(p.InitialStorage), "Reset", "void", slot, mutable, "propStorage = "+cxx.Code(p.InitialStorage)+";")
 	}
@@ -100,14 +101,14 @@ func (e *emitter) propertyClass(p *ods.Property) string {
 	return "&" + e.table("Property", e.prefix+"PropertyClass", labelled(propertyMembers,
 		e.function(opplan.InNamespace, "Assign", "void", slot+", const void *odsValue", mutable,
 			"auto &propValue = "+e.prefix+"as<"+p.InterfaceType+">(odsValue);", expandProperty(p.AssignToStorage), ";"),
-		template(scope(p.ConvertFromAttribute), "FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), expandProperty(p.ConvertFromAttribute), ";"),
-		e.function(scope(p.ConvertToAttribute), "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", expandProperty(p.ConvertToAttribute), ";"),
+		template(scope(p.ConvertFromAttribute), "FromAttr", logicalResult, slot+", "+attribute+" propAttr, "+emitErrorFn+" emitError", bind("OdsStorage"), orInteger("convertFromAttribute")+expandProperty(p.ConvertFromAttribute), ";"),
+		e.function(scope(p.ConvertToAttribute), "ToAttr", attribute, constSlot+ctx, constant, "[[maybe_unused]] ::mlir::Builder odsBuilder(ctx);", orInteger("convertToAttribute")+expandProperty(p.ConvertToAttribute), ";"),
 		template(scope(p.Hash), "Hash", "::llvm::hash_code", constSlot, bind("const OdsStorage"), "using ::llvm::hash_value;",
 			"return "+expandProperty(p.Hash.Or(cxxsrc.Plain("hash_value($_storage)"))), ";"),
-		reset, read, write))
+		reset, read, write, isDefault))
 }
 
-var propertyMembers = strings.Fields("assign fromAttr toAttr hash reset read write")
+var propertyMembers = strings.Fields("assign fromAttr toAttr hash reset read write isDefault")
 
 func (e *emitter) writeProperties(c *class) {
 	for _, v := range e.Properties {
@@ -124,23 +125,39 @@ func (e *emitter) writeProperties(c *class) {
 		}
 		return
 	}
-	base := "PropertyMembers"
-	if e.Storage.IsEmpty() {
-		base = "EmptyOpMembers"
+	if !e.defining {
+		e.writePropertyFunctions(c)
 	}
-	// MLIR's Op has templates of these names.
-	c.header("using ", base, "::setPropertiesFromAttr, ", base, "::getPropertiesAsAttr, ", base, "::computePropertiesHash;")
 	if e.Storage.IsEmpty() {
 		return
 	}
-	prop := param("Properties &", "prop")
-	if e.Format == nil || e.Format.HasPropDict {
-		forward(static(logicalResult, "setPropertiesFromParsedAttr", prop, param(attribute, "attr"), param(emitErrorFn, "emitError")), "&prop, attr, emitError")
-	}
 	if e.PopulatesDefaults() {
-		forward(static("void", "populateDefaultProperties", param("::mlir::OperationName", "opName"), prop), "opName, &prop")
+		forward(static("void", "populateDefaultProperties", param("::mlir::OperationName", "opName"), param("Properties &", "prop")), "opName, &prop")
 	}
 	e.writeBytecode(c)
+}
+
+// propertyFunctions are inline, since MLIR reaches them through the model, and few files name them.
+var propertyFunctions = [...]struct{ returnType, name, params, arguments string }{
+	{logicalResult, "setPropertiesFromAttr", "Properties &prop, ::mlir::Attribute attr, " + emitErrorFn + " emitError", "&prop, attr, emitError"},
+	{attribute, "getPropertiesAsAttr", contextPtr + "ctx, const Properties &prop", "ctx, &prop"},
+	{"::llvm::hash_code", "computePropertiesHash", "const Properties &prop", "&prop"},
+	{"::std::optional<::mlir::Attribute>", "getInherentAttr", contextPtr + "ctx, const Properties &prop, ::llvm::StringRef name", "ctx, &prop, name"},
+	{"void", "setInherentAttr", "Properties &prop, ::llvm::StringRef name, ::mlir::Attribute value", "&prop, name, value"},
+	{"void", "populateInherentAttrs", contextPtr + "ctx, const Properties &prop, ::mlir::NamedAttrList &attrs", "ctx, &prop, attrs"},
+	{logicalResult, "verifyInherentAttrs", "::mlir::OperationName opName, ::mlir::NamedAttrList &attrs, " + emitErrorFn + " emitError", "opName, attrs, emitError"},
+}
+
+func (e *emitter) writePropertyFunctions(c *class) {
+	write := func(returnType, name, params, arguments string) {
+		c.Line("static ", returnType, " ", name, "(", params, ") { return odsDefinitions.properties->", name, "(odsDefinitions.info, ", arguments, "); }")
+	}
+	for _, f := range propertyFunctions {
+		write(f.returnType, f.name, f.params, f.arguments)
+	}
+	if f := propertyFunctions[0]; e.Format == nil || e.Format.HasPropDict {
+		write(f.returnType, "setPropertiesFromParsedAttr", f.params, f.arguments)
+	}
 }
 
 func (e *emitter) writeBytecode(c *class) {

@@ -1,7 +1,9 @@
 package op
 
+// This file prints what registers an op: its OpInfo in the definitions, and in the
+// declarations the specialisations through which addOperations finds that.
+
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -9,21 +11,17 @@ import (
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
 
-// hooks are what the members of an op hand to its OpInfo.
-type hooks struct {
-	invariants, print string
-	infers            bool // a builder or the parser calls inferReturnTypes
+// hook names a function of the shared C++ that calls a method of an op.
+func (e *emitter) hook(name, class string) string {
+	return e.shared("generated_hooks.h", name+"<"+class+">")
 }
 
-// hook names a function of the shared C++ that calls a method of this op.
-func (e *emitter) hook(name string) string { return e.shared("hooks.h", name+"<"+e.ClassName+">") }
-
-var infoMembers = strings.Fields("name id shape infer traits verifyInvariants verify verifyRegions parse print keepsCustomForm foldOne fold canonicalize enter")
+var infoMembers = strings.Fields("name id shape infer printFormat keepsCustomForm traits verifyInvariants hooks enter defaultDialect")
 
 // viaMethod gives a hook that goes through a method of the op in a build without optimisation, where
 // breakpoints and backtraces need the op's name. Other builds take the shortcut.
 func (e *emitter) viaMethod(hook, shortcut string) string {
-	if hook = e.hook(hook); hook == shortcut {
+	if hook = e.hook(hook, e.ClassName); shortcut == "" || hook == shortcut {
 		return hook
 	}
 	return strings.TrimPrefix(e.library.Namespace, "::") + "_IN_DEBUG(" + hook + ", " + shortcut + ")"
@@ -35,100 +33,117 @@ func (e *emitter) writeInfo() {
 	if e.Namespace != "" {
 		typeID = "::mlir::detail::TypeIDResolver<" + e.ClassName + ">::resolveTypeID"
 	}
-	infer := null
-	if e.DeclaresInference() {
+	infer, print, check := null, null, null
+	switch e.Hooks.Infer {
+	case opplan.ODS:
 		infer = e.ClassName + "::inferReturnTypes"
-	} else if e.hooks.infers {
-		infer = e.hook("inferHook")
+	case opplan.Compiler:
+		infer = e.hook("inferHook", e.ClassName)
+	case opplan.Nobody:
 	}
-	row := append(make([]string, 0, 13), cxx.Quote(e.Name), typeID, e.shape, infer)
-	if e.Hooks.Tables != opplan.Nobody {
-		row = append(row, e.hookTable()...)
-	} else if e.ChecksBeforePrinting() {
-		row = append(row, "{}", null, null, null, null, e.printHook(), e.customFormCheck())
+	if e.format != nil {
+		print, check = e.viaMethod("formatHook", e.printer), e.customFormCheck()
+	}
+	row := append(make([]string, 0, len(infoMembers)), cxx.Quote(e.Name), typeID, e.shape, infer, print, check)
+	if e.Hooks.Registration != opplan.ByMLIR {
+		e.use("model.h")
+		traits := make([]string, len(e.Bases))
+		for i, base := range e.Bases {
+			traits[i] = e.traitTable(base)
+		}
+		invariants := null
+		if e.verifier != "" {
+			invariants = e.hook("invariantsHook", e.verifier)
+		}
+		row = append(row, e.array("Traits", "const "+e.prefix+"Trait *", traits), e.viaMethod("invariantsHook", invariants),
+			e.hooksFrom(opplan.ODS), e.viaMethod("verifyOp", null))
+		if check != null && e.Hooks.HasDefaultDialect {
+			row = append(row, e.prefix+"defaultDialectHook<"+e.ClassName+">")
+		}
 	}
 	e.local.Raw("namespace {\n[[maybe_unused]] constexpr ", e.prefix, "OpInfo ", e.info, " = {")
 	e.local.Raw(labelled(infoMembers, row...))
 	e.local.Raw("};\n} // namespace\n")
 }
 
-// hookTable lists the members of an OpInfo that only registration uses.
-func (e *emitter) hookTable() []string {
-	if e.use("model.h"); e.Hooks.Tables == opplan.Compiler {
-		e.use("own_hooks.h")
-	}
-	traits := make([]string, len(e.Bases))
-	for i, base := range e.Bases {
-		traits[i] = e.traitTable(base)
-	}
-	// ODS has declared the method, or the compiler looks for it.
-	pick := func(source opplan.Source, declared func(string) string, name, own string) string {
-		switch source {
-		case opplan.ODS:
-			return declared(name)
-		case opplan.Compiler:
-			return e.shared("own_hooks.h", own+"<"+e.ClassName+">")
-		default:
+// hooksFrom initialises a Hooks with the methods that ODS has declared, or with those that the compiler looks for.
+func (e *emitter) hooksFrom(source opplan.Source) string {
+	pick := func(has opplan.Source, isNeeded bool, declared, own string) string {
+		switch {
+		case has != source || !isNeeded:
 			return null
+		case source == opplan.Compiler:
+			return e.shared("own_hooks.h", own+"<OdsOp>")
+		case strings.HasSuffix(declared, "Hook"):
+			return e.hook(declared, e.ClassName)
+		}
+		return e.ClassName + "::" + declared
+	}
+	h := &e.Hooks
+	return e.braces(
+		pick(h.Verify, true, "verifyHook", "ownVerify"),
+		pick(h.VerifyRegions, true, "verifyRegionsHook", "ownVerifyRegions"),
+		pick(h.Assembly, true, "parse", "ownParse"),
+		pick(h.Assembly, e.Format == nil, "printHook", "ownPrint"),
+		pick(h.Fold, e.HasOneResult(), "foldOneHook", "ownFoldOne"),
+		pick(h.Fold, !e.HasOneResult() || h.Fold == opplan.Compiler, "foldHook", "ownFold"),
+		pick(h.Patterns, true, "getCanonicalizationPatterns", "ownPatterns"))
+}
+
+// lateParts gives the template that the file with addOperations instantiates, or "".
+func (e *emitter) lateParts() string {
+	if e.Hooks.Registration != opplan.WhereAdded {
+		return ""
+	}
+	var traits []string
+	for _, base := range e.Bases {
+		if base.Known != nil {
+			continue
+		}
+		if parents, isDirect := base.Parents(); parents != "" {
+			traits = append(traits, e.shared("parents.h", "parentTrait<"+base.Name+", OdsOp, "+strconv.FormatBool(isDirect)+", "+parents+">()"))
+		} else {
+			traits = append(traits, "&"+e.prefix+"traitOf<"+base.Name+", OdsOp>")
 		}
 	}
-	method := func(name string) string { return e.ClassName + "::" + name }
-	h, foldOne, fold := e.Hooks, null, null
-	if e.HasOneResult() {
-		foldOne = pick(h.Fold, e.hook, "foldOneHook", "ownFoldOne")
+	ownModel := null
+	if e.use("late_parts.h"); e.Hooks.MayNeedOwnModel {
+		ownModel = e.shared("own_hooks.h", "ownModel<OdsOp, "+strconv.FormatBool(e.Storage.InProperties)+", "+
+			strconv.FormatBool(e.PopulatesDefaults())+", "+strconv.FormatBool(e.Format != nil)+">()")
 	}
-	if !e.HasOneResult() || h.Fold == opplan.Compiler {
-		fold = pick(h.Fold, e.hook, "foldHook", "ownFold")
-	}
-	return []string{
-		e.array("Traits", "const "+e.prefix+"Trait *", traits),
-		e.viaMethod("invariantsHook", cmp.Or(e.hooks.invariants, null)),
-		pick(h.Verify, e.hook, "verifyHook", "ownVerify"),
-		pick(h.VerifyRegions, e.hook, "verifyRegionsHook", "ownVerifyRegions"),
-		pick(h.Assembly, method, "parse", "ownParse"),
-		pick(h.Assembly, func(string) string { return e.printHook() }, "", "ownPrint"),
-		e.customFormCheck(),
-		foldOne,
-		fold,
-		pick(h.Patterns, method, "getCanonicalizationPatterns", "ownPatterns"),
-		e.viaMethod("verifyOp", null),
+	return "template <typename OdsOp> inline constexpr " + e.prefix + "LateParts odsLatePartsOf" + e.ClassName + " = " +
+		e.braces(e.prefix+"traitList<"+strings.Join(traits, ", ")+">", e.hooksFrom(opplan.Compiler), ownModel) + ";"
+}
+
+func (e *emitter) insertSignature() string {
+	return "template <> void mlir::RegisteredOperationName::insert<" + e.fromGlobalScope(e.ClassName) + ">(::mlir::Dialect &dialect)"
+}
+
+// declareRegistration writes at global scope. Either way, a specialisation of a method of
+// Model<Op>, which nothing would call, does not compile.
+func (e *emitter) declareRegistration(w *cxx.Writer) {
+	op := e.fromGlobalScope(e.ClassName)
+	switch model := "mlir::RegisteredOperationName::Model<" + op + ">"; e.Hooks.Registration {
+	case opplan.WithDefinitions:
+		w.Line(e.insertSignature(), ";")
+		w.Line("template <> struct ", model, ";")
+	case opplan.WhereAdded:
+		w.Line("template <> struct ", model, " : ", e.prefix, "PendingModel { template <typename OdsOp = ", op, "> Model(::mlir::Dialect *odsDialect) : ",
+			"PendingModel(odsDialect, OdsOp::odsDefinitions, ", e.fromGlobalScope("odsLatePartsOf"+e.ClassName), "<OdsOp>) {} };")
+		w.Line("template <> class std::unique_ptr<::", model, "> : public ", e.prefix, "Handover<> { using Handover::Handover; };")
+	case opplan.ByMLIR:
 	}
 }
 
-func (e *emitter) printHook() string {
-	if e.hooks.print != "" {
-		return e.viaMethod("printHook", e.hooks.print)
-	}
-	return e.hook("printHook")
-}
-
-// writePrintAssembly lets MLIR's own Model<Op> print the generic form too.
-func (e *emitter) writePrintAssembly(c *class) {
-	if !e.ChecksBeforePrinting() || e.Hooks.Tables == opplan.ODS || e.Mentions("getPrintAssemblyFn") {
-		return
-	}
-	s := static("void", "odsPrintAssembly", param("::mlir::Operation *", "op"), param("::mlir::OpAsmPrinter &", "printer"), param("::llvm::StringRef", "dialect"))
-	c.forward(s, func() string { return e.call("model.h", "printAssembly", "op, printer, dialect", e.info) })
-	c.inline(static("auto", "getPrintAssemblyFn"), "&odsPrintAssembly")
-}
-
-// writeRegistration comes last, at global scope.
+// writeRegistration comes last in the definitions, at global scope.
 func (e *emitter) writeRegistration(w *cxx.Writer) {
-	op, info := e.fromGlobalScope(e.ClassName), e.fromGlobalScope(e.info)
-	switch e.Hooks.Tables {
-	case opplan.Compiler:
-		w.Line(e.insertSignature(), " { ", e.prefix, "registerOpOrModel<", op, ", ", strconv.FormatBool(e.Storage.InProperties), ", ",
-			strconv.FormatBool(e.PopulatesDefaults()), ">(dialect, ", info, "); }")
-	case opplan.ODS:
-		w.Line(e.insertSignature(), " { ", e.prefix, "registerOp(dialect, ", info, "); }")
-		// Nothing calls these models. A specialisation of one of their methods must not compile.
-		w.Line("template <> struct mlir::RegisteredOperationName::Model<", op, "> {};")
-	case opplan.Nobody:
-		return
+	if e.Hooks.Registration == opplan.WithDefinitions {
+		w.Line(e.insertSignature(), " { ", e.prefix, "registerOp(dialect, ", e.fromGlobalScope(e.info), "); }")
 	}
+	// Nothing calls these models either.
 	for _, base := range e.Bases {
-		if known := e.KnownTrait(base); known != nil && known.Kind >= opplan.Bytecode && e.Hooks.Tables == opplan.ODS {
-			w.Line("template <> class mlir::detail::", base[len("::mlir::"):len(base)-len("::Trait")], "InterfaceTraits::Model<", op, "> {};")
+		if name := base.Name; base.Known != nil && base.Known.Kind >= opplan.Bytecode && e.Hooks.Registration != opplan.ByMLIR && !e.Hooks.MayNeedOwnModel {
+			w.Line("template <> class mlir::detail::", name[len("::mlir::"):len(name)-len("::Trait")], "InterfaceTraits::Model<", e.fromGlobalScope(e.ClassName), "> {};")
 		}
 	}
 }

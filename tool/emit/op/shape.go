@@ -19,6 +19,10 @@ func (e *emitter) shapeTable() string {
 			arguments = append(arguments, "~"+itoa(e.Storage.Index(v)))
 		}
 	}
+	names := make([]string, len(e.Storage.AttrNames))
+	for i, v := range e.Storage.AttrNames {
+		names[i] = v.Name
+	}
 	fields, layout := e.fieldTable()
 	return e.table("Shape", e.shared("tables.h", "Shape"), labelled(shapeMembers,
 		e.groupList(e.Operands, e.Storage.OperandSizes, "operand_segment_sizes"),
@@ -27,7 +31,7 @@ func (e *emitter) shapeTable() string {
 		e.groupList(e.Successors, nil, ""),
 		fields,
 		e.array("Arguments", "int16_t", arguments),
-		e.array("Names", "::llvm::StringRef", e.attrNames()),
+		e.words("Names", names),
 		layout))
 }
 
@@ -60,7 +64,7 @@ func (e *emitter) fieldTable() (fields, layout string) {
 	var properties string
 	layout = "{}"
 	if e.Storage.HasStruct() {
-		properties = e.layoutModel()
+		properties = e.layouts.Of(e.Op)
 		lifetime := null
 		if len(e.Properties) > 0 {
 			lifetime = "&" + e.shared("lifetime.h", "LifetimeOf<"+properties+">::table")
@@ -72,79 +76,26 @@ func (e *emitter) fieldTable() (fields, layout string) {
 		layout = e.braces(e.prefix+"sizeOf<"+properties+">()", lifetime, attach)
 	}
 	rows := make([]string, len(e.Storage.Fields))
-	for i, v := range e.Storage.Fields {
-		offset := "0"
+	for i, field := range e.Fields() {
+		v, offset := field.Var, "0"
 		if properties != "" {
 			offset = "offsetof(" + properties + ", " + v.Member() + ")"
 		}
-		row := []string{stringRef(v.Name), offset, itoa(e.nameIndex(v)), itoa(e.segmentCount(v)), e.fieldFlags(v)}
+		row := append(make([]string, 0, 11), stringRef(v.Name), offset, itoa(e.NameIndex(v)), itoa(e.SegmentCount(v)), e.flags(field.Flags))
 		switch v.Kind {
 		case opdef.AttrVar:
 			row = append(row, "&"+e.prefix+"attrClass<"+v.Attr.StorageType+">", null, e.constraint(v), e.makeDefault(v.Attr))
-			if wrap := e.builderWrap(v); wrap != null && opplan.WrapsNumber(v.Attr) {
-				row = append(row, wrap, "sizeof("+v.Attr.ReturnType+")")
-			} else {
-				row = append(row, wrap)
+			if field.IsWrapped {
+				row = append(row, e.wrap(v.Attr))
+			}
+			if field.IsWrapped && opplan.WrapsNumber(v.Attr) {
+				row = append(row, "sizeof("+v.Attr.ReturnType+")")
 			}
 		case opdef.PropertyVar:
-			row = append(row, null, e.propertyClass(v.Property), e.constraint(v))
+			row = append(row, null, e.propertyClass(field), e.constraint(v))
 		default:
 		}
 		rows[i] = e.braces(row...)
 	}
 	return e.rows("Fields", e.prefix+"Field", "name, offset, registered name, segments, flags, attribute, property, constraint, default, wrapper, size of its number", rows), layout
-}
-
-// layoutModel names a Properties struct with the members of this op's: that of
-// the first such op, so that their tables have the same text.
-func (e *emitter) layoutModel() string {
-	own := e.ClassName + "::Properties"
-	if len(e.Properties) > 0 || e.isLocal {
-		return own
-	}
-	var members strings.Builder
-	members.WriteString(e.Namespace + " Properties ")
-	for _, v := range e.Storage.Fields {
-		if members.WriteString(v.Name + " " + itoa(e.segmentCount(v))); v.Attr != nil {
-			members.WriteString(v.Attr.StorageType)
-		}
-		members.WriteByte(';')
-	}
-	key := members.String()
-	if e.helpers[key] == "" {
-		e.helpers[key] = own
-	}
-	return e.helpers[key]
-}
-
-// builderWrap names the helper with which a builder wraps a value, if one does.
-func (e *emitter) builderWrap(v *opdef.Var) string {
-	for _, b := range e.Builders {
-		if b.Kind == opplan.UnwrappedBuilder && !v.IsSizes {
-			return e.wrap(v.Attr)
-		}
-	}
-	return null
-}
-
-func (e *emitter) fieldFlags(v *opdef.Var) string {
-	var flags []string
-	flag := func(set bool, name string) {
-		if set {
-			flags = append(flags, e.prefix+name)
-		}
-	}
-	flag(v.Kind != opdef.SegmentsVar && !v.CanBeAbsent(), "Required")
-	flag(opplan.IsDefaulted(v) && hasDefaultAttr(v.Attr), "Defaulted")
-	flag(v.Kind == opdef.AttrVar && hasDefaultAttr(v.Attr) && opplan.HasConstantDefault(v.Attr), "ConstantDefault")
-	flag(v.IsSizes, "Computed")
-	if f := e.Format; f != nil {
-		inFormat := f.Binds(v) || v == e.Storage.OperandSizes && !f.AllOperands || v == e.Storage.ResultSizes && !f.AllResultTypes
-		flag(inFormat, "InFormat")
-		flag(!inFormat && f.HasPropDict && e.segmentCount(v) > 0, "InPropDict")
-	}
-	if len(flags) == 0 {
-		return "0"
-	}
-	return strings.Join(flags, " | ")
 }

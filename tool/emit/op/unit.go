@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
+	"github.com/rules-ods/rules_ods/tool/lower/formatplan"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
@@ -25,7 +26,7 @@ type unit struct {
 	helpers     map[string]string // names by scope and text
 	constraints map[constraintKey]string
 	knownTraits map[[2]string]string // by namespace and C++ name
-	sharing     *opplan.Sharing      // only for declarations
+	layouts     opplan.Layouts
 
 	// The text of the current op, in order. First come the helpers that it is the
 	// first to need: global ones, members of its OdsScope, and those of its namespace.
@@ -52,6 +53,7 @@ func newUnit(ops []*opdef.Op, part string) *unit {
 		parts:       map[string]bool{},
 		helpers:     map[string]string{},
 		knownTraits: map[[2]string]string{},
+		layouts:     opplan.Layouts{},
 		constraints: map[constraintKey]string{},
 	}
 }
@@ -87,11 +89,10 @@ type emitter struct {
 	defining bool
 	shape    string // the name of its Shape
 	info     string // the name of its OpInfo
-	hooks    hooks
-	// accessors is the class from which the op takes those of its operands and results, if any.
-	accessors string
-	// builders is the template from which it takes its collective builders, if any.
-	builders string
+	// These are for the definitions.
+	format   *formatplan.Plan
+	printer  string // the helper that prints the format, if it needs no class
+	verifier string // the class whose verifyInvariantsImpl serves the op, if tables do not
 	// helperCounts has how many helpers of each kind are named after this op.
 	helperCounts map[string]int
 }
@@ -99,18 +100,20 @@ type emitter struct {
 func (u *unit) declare(w *cxx.Writer, op *opdef.Op) {
 	e := &emitter{unit: u, Op: opplan.Of(op)}
 	e.writeHeading(w)
+	u.globals.Reset()
+	late := e.lateParts()
+	w.Append(&u.globals)
 	w.Namespace(op.Namespace, func() {
 		e.writeAdaptors(w)
-		e.writeSharedAccessors(w)
-		e.writeCollectiveBuilders(w)
 		e.writeClass(w)
+		if late != "" {
+			w.Line(late)
+		}
 	})
 	if op.Namespace != "" {
 		w.Line("MLIR_DECLARE_EXPLICIT_TYPE_ID(", op.QualifiedName(), ")")
 	}
-	if e.Hooks.Tables != opplan.Nobody {
-		w.Line(e.insertSignature(), ";")
-	}
+	e.declareRegistration(w)
 }
 
 func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
@@ -123,6 +126,9 @@ func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
 		u.use("state_typed.h")
 	} else {
 		u.use("state_erased.h")
+	}
+	if op.Format != nil {
+		e.format = formatplan.Of(e.Op)
 	}
 	e.shape = e.shapeTable()
 	// The members come last, and decide which helpers come before them.
@@ -151,10 +157,6 @@ func (u *unit) define(w *cxx.Writer, op *opdef.Op) {
 func (e *emitter) writeHeading(w *cxx.Writer) {
 	w.Line()
 	w.Line("// ===== ", e.QualifiedName(), ", the op ", cxx.Quote(e.Name), " =====")
-}
-
-func (e *emitter) insertSignature() string {
-	return "template <> void mlir::RegisteredOperationName::insert<" + e.fromGlobalScope(e.ClassName) + ">(::mlir::Dialect &dialect)"
 }
 
 // fromGlobalScope qualifies a name in the op's namespace fully, for code inside

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
-	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
@@ -25,7 +24,7 @@ func (e *emitter) spanOf(vars opdef.Vars, sizes *opdef.Var, total string, field 
 	}
 	switch lists := vars.VariableLength(); {
 	case lists == 0:
-		return "{index, 1}"
+		return e.prefix + "spanOfSingle(index)"
 	case sizes != nil && sizes.Kind == opdef.SegmentsVar:
 		return e.prefix + "spanOfSegment(index, " + field(sizes) + ".data())"
 	case sizes != nil:
@@ -37,40 +36,6 @@ func (e *emitter) spanOf(vars opdef.Vars, sizes *opdef.Var, total string, field 
 }
 
 func (e *emitter) writeValueAccessors(c *class) {
-	if e.accessors == "" {
-		e.writeValueMembers(c)
-		return
-	}
-	// Traits may have members of the same names.
-	for _, v := range slices.Concat(e.Operands, e.Results) {
-		if v.Name != "" && v.Kind == opdef.OperandVar {
-			c.Line("using ", e.accessors, "::", v.Getter(), ", ", e.accessors, "::", v.Getter(), "Mutable;")
-		} else if v.Name != "" {
-			c.Line("using ", e.accessors, "::", v.Getter(), ";")
-		}
-	}
-}
-
-// writeSharedAccessors finds the class with the op's accessors, if it shares them, and writes it if it is new.
-func (e *emitter) writeSharedAccessors(w *cxx.Writer) {
-	first := e.sharing.Accessors(e.Op)
-	if first == "" {
-		return
-	}
-	if e.accessors = "odsAccessorsOf" + first; first == e.ClassName {
-		c := &class{Writer: w, name: e.accessors}
-		c.body("class "+c.name+" : public "+e.commonMembers(), func() { e.writeValueMembers(c) })
-	}
-}
-
-func (e *emitter) commonMembers() string {
-	if e.Storage.IsEmpty() {
-		return e.prefix + "bases::EmptyOpMembers<>"
-	}
-	return e.prefix + "bases::OpMembers<>"
-}
-
-func (e *emitter) writeValueMembers(c *class) {
 	for _, v := range slices.Concat(e.Operands, e.Results) {
 		if v.Name != "" && (v.Kind == opdef.OperandVar || e.Dialect.MLIR.Has(mlir.ResultIndices)) {
 			c.header("static constexpr int odsIndex_", v.Name, " = ", itoa(v.Index), ";")
@@ -108,12 +73,14 @@ func startOf(vars opdef.Vars, v *opdef.Var) string {
 func (e *emitter) writeValueGetters(c *class, vars opdef.Vars, sizes *opdef.Var, upper, lower string) {
 	index := param("unsigned", "index")
 	span, group, rangeType := "getODS"+upper+"IndexAndLength", "getODS"+upper+"s", "::mlir::Operation::"+lower+"_range"
+	where := e.spanOf(vars, sizes, e.self+"->getNum"+upper+"s()", e.opField)
 	if vars.VariableLength() > 0 {
-		// The first is out of line, as with mlir-tblgen: its body would be read in every file.
-		where := e.spanOf(vars, sizes, e.self+"->getNum"+upper+"s()", e.opField)
+		// This is out of line, as with mlir-tblgen: its body would be read in every file.
 		c.forward(member(spanType, span, index), func() string { return where })
-		c.inline(member(rangeType, group, index), e.prefix, lower, "s(", e.self, ", ", where, ")")
+	} else {
+		c.inline(member(spanType, span, index), where)
 	}
+	c.inline(member(rangeType, group, index), e.prefix, lower, "s(", e.self, ", ", where, ")")
 	for _, v := range vars {
 		if v.Name == "" {
 			continue

@@ -9,10 +9,10 @@ import (
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
-	"github.com/rules-ods/rules_ods/tool/ods/trait"
 )
 
 func (e *emitter) writeVerifiers(c *class) {
+	c.keepOutOfLine()
 	c.define(member(logicalResult, "verifyInvariantsImpl"), func() { e.writeInvariants(c) })
 	c.forward(member(logicalResult, "verifyInvariants"), func() string {
 		if e.HasVerifier {
@@ -30,45 +30,37 @@ func (e *emitter) writeVerifiers(c *class) {
 
 // writeInvariants leaves to the tables all that the op has no code for.
 func (e *emitter) writeInvariants(c *class) {
-	var predicates []*trait.Trait
-	for _, t := range e.Traits {
-		if t.Kind == trait.Predicate && !t.Predicate.AlwaysHolds() {
-			predicates = append(predicates, t)
-		}
-	}
-	members := e.memberCheck(false)
-	if len(predicates) == 0 && members == "" {
+	plan := e.Verification()
+	if len(plan.Predicates) == 0 && len(plan.Fields) == 0 {
 		c.Line("return ", e.call("verifier.h", "verifyShape", self, e.shape), ";")
 		return
 	}
-	needsClass := members != ""
 	body := e.indented(func(w *cxx.Writer) {
-		w.Line("if (::llvm::failed(", e.call("verifier.h", "verifyValues", "odsOp", e.shape+members), "))")
+		w.Line("::mlir::Operation *odsOp = ", self, ";")
+		w.Line("if (::llvm::failed(", e.call("verifier.h", "verifyValues", "odsOp", e.shape+e.memberCheck(plan.Fields, false)), "))")
 		w.Line("  ", returnFailure)
-		for _, t := range predicates {
-			p := t.Predicate
-			condition, usesGetters := e.expandCondition(e.ConditionOf(t), "")
-			needsClass = needsClass || usesGetters || opplan.NeedsClass(p.Condition)
-			w.Line("if (!(", condition, "))")
-			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(cxxsrc.Expand(p.Summary)), ");")
+		for _, t := range plan.Predicates {
+			w.Line("if (!(", e.expandCondition(e.ConditionOf(t), ""), "))")
+			w.Line("  return ", e.prefix, "failTrait(odsOp, ", cxx.QuoteEscaped(cxxsrc.Expand(t.Predicate.Summary)), ");")
 		}
 		w.Line("return ", e.prefix, "verifyTargets(odsOp, ", e.shape, ");")
 	})
-	if needsClass {
-		e.hooks.invariants = e.hook("invariantsHook")
-		c.Line("::mlir::Operation *odsOp = ", self, ";")
-		c.Line(body)
+	key := e.Namespace + " verifies " + cxx.Unmarked(body)
+	if e.verifier = e.helpers[key]; e.verifier != "" {
+		c.Line("return ", e.verifier, "(", self, ").verifyInvariantsImpl();")
 		return
 	}
-	e.hooks.invariants = e.functionAs(outOfLine, opplan.InNamespace, "Verify", logicalResult, "::mlir::Operation *odsOp", body)
-	c.Line("return ", e.hooks.invariants, "(", self, ");")
+	if e.verifier = e.ClassName; plan.Scope == opplan.InFirstClass {
+		e.helpers[key] = e.ClassName
+	}
+	c.Line(body)
 }
 
 // traitVerifier names the verifier of a known trait.
 func (e *emitter) traitVerifier(known *opplan.KnownTrait) string {
 	switch {
 	case known.Kind == opplan.CountVerifier:
-		return e.shared("hooks.h", "verifyCount<"+known.Function+", "+known.Argument+">")
+		return e.shared("generated_hooks.h", "verifyCount<"+known.Function+", "+known.Argument+">")
 	case known.AcceptsOneType:
 		return e.shared("model.h", "verifyMixedTypes<"+known.Function+">")
 	default:
@@ -88,8 +80,8 @@ func (e *emitter) traitCount(count *opplan.Count) string {
 }
 
 // expandCondition binds the names of the op's parts, for code that has the op in
-// odsOp. It reports whether it needed the op's getters for that.
-func (e *emitter) expandCondition(condition cxxsrc.Snippet, subject string) (code string, usesGetters bool) {
+// odsOp.
+func (e *emitter) expandCondition(condition cxxsrc.Snippet, subject string) string {
 	expanded := condition.ExpandFunc(func(name string) (string, bool) {
 		switch v := e.Var(name); {
 		case name == "_self":
@@ -105,11 +97,10 @@ func (e *emitter) expandCondition(condition cxxsrc.Snippet, subject string) (cod
 		case v.Type != nil:
 			return e.valuesOf(v), true
 		default:
-			usesGetters = true
 			return v.Getter() + "()", true
 		}
 	})
-	return cxx.Code(expanded), usesGetters
+	return cxx.Code(expanded)
 }
 
 func (e *emitter) valuesOf(v *opdef.Var) string {
@@ -137,11 +128,10 @@ func firstUnlessList(v *opdef.Var, values string) string {
 
 // memberCheck gives a further argument for the verifier: a lambda with the
 // conditions on fields that name other parts of the op. It is "" with none.
-func (e *emitter) memberCheck(inAdaptor bool) string {
+func (e *emitter) memberCheck(fields opdef.Vars, inAdaptor bool) string {
 	var cases string
-	for _, v := range e.Storage.Fields {
-		needsOp, needsMembers := needsOf(v)
-		if !needsMembers || inAdaptor && needsOp {
+	for _, v := range fields {
+		if needsOp, _ := opplan.NeedsOf(v); inAdaptor && needsOp {
 			continue
 		}
 		subject := "odsAttr"
@@ -154,7 +144,7 @@ func (e *emitter) memberCheck(inAdaptor bool) string {
 		if inAdaptor {
 			condition = e.expandInAdaptor(v.Constraint.Condition, subject)
 		} else {
-			condition, _ = e.expandCondition(v.Constraint.Condition, subject)
+			condition = e.expandCondition(v.Constraint.Condition, subject)
 		}
 		cases += "    if (odsField == " + itoa(e.Storage.Index(v)) + ")\n      return bool(" + condition + ");\n"
 	}
@@ -193,5 +183,5 @@ func (e *emitter) writeAdaptorVerifier(c *class) {
 	if e.Storage.InProperties {
 		storage = "&properties"
 	}
-	c.Line("return ", e.call("verifier.h", "verifyAdaptor", "loc", e.info, storage, "odsAttrs"+e.memberCheck(true)), ";")
+	c.Line("return ", e.call("verifier.h", "verifyAdaptor", "loc", e.info, storage, "odsAttrs"+e.memberCheck(e.Verification().Fields, true)), ";")
 }

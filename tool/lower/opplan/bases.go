@@ -3,6 +3,7 @@ package opplan
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
@@ -16,11 +17,31 @@ const (
 	bytecodeInterface         = "::mlir::BytecodeOpInterface::Trait"
 )
 
+// A Base is one of the traits in the op's list of bases.
+type Base struct {
+	Name string
+	// Known is nil if the trait's code must be instantiated for the op.
+	Known *KnownTrait
+}
+
+// Parents gives the arguments of HasParent or HasAncestor, and whether it is the first. They are "" for any other trait.
+func (b Base) Parents() (classes string, isDirect bool) {
+	name, classes, _ := strings.Cut(strings.TrimSuffix(b.Name, ">::Impl"), "<")
+	if isDirect = name == opTrait+"HasParent"; isDirect || name == opTrait+"HasAncestor" {
+		return classes, isDirect
+	}
+	return "", false
+}
+
+func (op *Op) hasBase(name string) bool {
+	return slices.ContainsFunc(op.Bases, func(b Base) bool { return b.Name == name })
+}
+
 func (op *Op) listBases() {
-	op.Bases = make([]string, 0, 8+len(op.Traits))
-	add := func(cppName string) {
-		if !slices.Contains(op.Bases, cppName) {
-			op.Bases = append(op.Bases, cppName)
+	op.Bases = make([]Base, 0, 8+len(op.Traits))
+	add := func(name string) {
+		if !op.hasBase(name) {
+			op.Bases = append(op.Bases, Base{name, op.knownTrait(name)})
 		}
 	}
 	add(countTrait(op.Regions, "Region"))

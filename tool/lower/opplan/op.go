@@ -1,5 +1,6 @@
 // Package opplan decides the C++ of an op: its bases, storage, overloads and hooks,
 // and the scope of each snippet. It reports nothing, and leaves the model as it is.
+// Package formatplan adds the plan for an assembly format.
 package opplan
 
 import (
@@ -12,17 +13,11 @@ type Op struct {
 	Storage Storage
 	// Bases are the class templates that the op's class derives from, in the order
 	// in which they are verified.
-	Bases        []string
+	Bases        []Base
 	NamesResults bool // the op gets a getAsmResultNames
 	Builders     []*Builder
 	Hooks        Hooks
-	// These are for an op with a format.
-	Reading Reading
-	Losses  []Loss
 }
-
-// ChecksBeforePrinting reports whether some ops get the generic form, though there is a format.
-func (op *Op) ChecksBeforePrinting() bool { return op.Reading.IsChecked || len(op.Losses) > 0 }
 
 // Of plans an op that has no mistakes.
 func Of(def *opdef.Op) *Op {
@@ -30,8 +25,5 @@ func Of(def *opdef.Op) *Op {
 	op.listBases()
 	op.listBuilders()
 	op.findHooks()
-	if def.Format != nil {
-		op.Reading, op.Losses = planReading(def.Format), op.findLosses()
-	}
 	return op
 }

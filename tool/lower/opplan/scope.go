@@ -14,11 +14,14 @@ type Scope uint8
 const (
 	Global      Scope = iota // where mlir-tblgen compiles constraints
 	InNamespace              // the op's namespace
-	InClass                  // inside the op's class, for this op alone
+	// InFirstClass is inside the class of the first op that needs the helper, whose private
+	// members and friends it may use. Other ops of the namespace share it.
+	InFirstClass
+	InClass // inside the op's class, for this op alone
 )
 
-// ScopeOf places code that mlir-tblgen compiles in the op's class. Any name in it could be
-// a member's, from a trait or a macro, so it leaves the class only if it has none but the locals.
+// ScopeOf places code that mlir-tblgen compiles in the op's class. Any name in it could be a member's,
+// from a trait or a macro, so it means the same for all ops only if it has none but the locals.
 func ScopeOf(locals []string, snippets ...cxxsrc.Snippet) Scope {
 	for _, code := range snippets {
 		for name := range cxxsrc.Names(code.Text) {
@@ -27,10 +30,10 @@ func ScopeOf(locals []string, snippets ...cxxsrc.Snippet) Scope {
 			}
 		}
 	}
-	return InNamespace
+	return InFirstClass
 }
 
-// NeedsClass reports whether code with no locals could mean something else outside the op's class.
+// NeedsClass reports whether code with no locals could mean something else in another op's class.
 func NeedsClass(code cxxsrc.Snippet) bool { return ScopeOf(nil, code) == InClass }
 
 func isNeverMember(name cxxsrc.Name) bool {

@@ -42,6 +42,8 @@ type KnownTrait struct {
 	// IfKept lists methods of the interface that the op may have replaced. If the compiler finds
 	// that it has, the trait is not known after all.
 	IfKept []string
+	// For Inference: whether the op declares isCompatibleReturnTypes.
+	ComparesTypes bool
 }
 
 // A Count is a number of Operands, Results, Regions or Successors that a trait asks for.
@@ -105,8 +107,8 @@ var opTraitsByName = sync.OnceValue(func() map[string]*KnownTrait {
 	return byName
 })
 
-// KnownTrait says what a base class does for this op, or gives nil.
-func (op *Op) KnownTrait(base string) *KnownTrait {
+// knownTrait says what a base class does for this op, or gives nil.
+func (op *Op) knownTrait(base string) *KnownTrait {
 	name, isOpTrait := strings.CutPrefix(base, opTrait)
 	if !isOpTrait {
 		return op.knownInterface(base)
@@ -122,12 +124,12 @@ func (op *Op) KnownTrait(base string) *KnownTrait {
 func (op *Op) knownInterface(base string) *KnownTrait {
 	unlessReplaced := func(kind TraitKind, methods ...string) *KnownTrait {
 		switch {
-		case op.Mentions(methods[0]):
+		case op.mentions(methods[0]):
 			return nil
 		case len(op.ExtraDeclarations) == 0:
 			methods = nil
 		}
-		return &KnownTrait{Kind: kind, IfKept: slices.DeleteFunc(methods, op.Mentions)}
+		return &KnownTrait{Kind: kind, IfKept: slices.DeleteFunc(methods, op.mentions), ComparesTypes: kind == Inference && op.mentions("isCompatibleReturnTypes")}
 	}
 	switch base {
 	case bytecodeInterface:
@@ -145,7 +147,7 @@ func (op *Op) knownInterface(base string) *KnownTrait {
 			return unlessReplaced(RecursivelySpeculatable, "getSpeculatability")
 		}
 	case opdef.InferTypeInterface:
-		if op.DeclaresInference() {
+		if op.declaresInference() {
 			return unlessReplaced(Inference, "refineReturnTypes", "isCompatibleReturnTypes")
 		}
 	}

@@ -117,6 +117,7 @@ func (c *opChecker) isInProperties(v *Var) bool {
 // hidesOpMethod reports whether v's getter would stand in for a method of all
 // ops that means something else.
 func (c *opChecker) hidesOpMethod(v *Var) bool {
+	isField := v.Kind == AttrVar || v.Kind == PropertyVar
 	switch v.Accessor {
 	case "AttributeNames", "Attributes", "Operation", "OperationName", "Properties":
 		return true
@@ -125,9 +126,9 @@ func (c *opChecker) hidesOpMethod(v *Var) bool {
 	case "ResultSegmentSizes":
 		return v.Type == nil && c.HasTrait(ResultSegments)
 	case "Operands":
-		return len(c.Operands) != 1 || c.Operands.VariableLength() != 1
+		return !isField && (len(c.Operands) != 1 || c.Operands.VariableLength() != 1)
 	case "Regions":
-		return len(c.Regions) != 1 || c.Regions.VariableLength() != 1
+		return !isField && (len(c.Regions) != 1 || c.Regions.VariableLength() != 1)
 	}
 	return false
 }

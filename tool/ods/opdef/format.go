@@ -46,12 +46,38 @@ type Element struct {
 	Implied bool
 	// IsSpaced marks an element right after an explicit space or line break.
 	IsSpaced bool
+	// Spelling is set for an attribute, a property, and a single type that its own class reads.
+	Spelling Spelling
 
 	offset int
 }
 
 // Guard is the element of a group that tells a parser whether the group is there.
 func (e *Element) Guard() *Element { return firstParsed(e.Then) }
+
+// Arity is that of a variable, and Variadic for `operands` and its like.
+func (e *Element) Arity() ods.Arity {
+	if e.Var == nil {
+		return ods.Variadic
+	}
+	return e.Var.Arity
+}
+
+// VarKind is that of a variable, or of those that `operands` and its like stand for.
+func (e *Element) VarKind() VarKind {
+	if e.Var == nil {
+		return e.All
+	}
+	return e.Var.Kind
+}
+
+// VarsOf lists what a variable, or `operands` and its like, stands for.
+func (op *Op) VarsOf(e *Element) Vars {
+	if e.Var != nil {
+		return Vars{e.Var}
+	}
+	return [...]Vars{OperandVar: op.Operands, ResultVar: op.Results, RegionVar: op.Regions, SuccessorVar: op.Successors}[e.All]
+}
 
 func firstParsed(elements []*Element) *Element {
 	for _, e := range elements {
@@ -73,10 +99,7 @@ type Format struct {
 	// Rules give the types that the text leaves out.
 	Rules map[*Var]TypeRule
 	// What a parsed region gets if the text leaves it out.
-	ImplicitTerminator, SingleBlock bool
-	Grammar                         Grammar
-	// Offsets has the first step of each of the Elements, and then that of the end.
-	Offsets []int
+	ImplicitTerminator, SingleBlock, NoTerminator bool
 
 	bound map[*Var]bool
 }
@@ -104,7 +127,7 @@ func readOpFormat(m *ods.Model, op *Op) {
 	if !ok {
 		return
 	}
-	f := &Format{bound: map[*Var]bool{}, SingleBlock: op.HasTrait(TraitNamespace + "SingleBlock")}
+	f := &Format{bound: map[*Var]bool{}, SingleBlock: op.HasTrait(TraitNamespace + "SingleBlock"), NoTerminator: op.HasTrait(TraitNamespace + "NoTerminator")}
 	r := formatReader{Format: f, model: m, op: op, typeBound: map[*Var]bool{}}
 	nodes, err := format.Parse(text)
 	if err != nil {
@@ -125,8 +148,6 @@ func readOpFormat(m *ods.Model, op *Op) {
 	}
 	r.resolveTypes()
 	op.Format = f
-	f.Grammar, f.Offsets = grammarBuilder{model: m, op: op}.build(f.Elements)
-	if r.refuseAmbiguity(); !r.failed {
-		r.warnOfTwins()
-	}
+	r.refuseAmbiguity(f.Elements, ahead{}, nil)
+	r.checkOILists(f.Elements)
 }

@@ -1,47 +1,41 @@
 package opdef
 
-import (
-	"slices"
+// This file refuses the ambiguous formats that mlir-tblgen refuses too. Any other text that
+// a parser could misread is for package formatplan to deal with.
 
-	"github.com/rules-ods/rules_ods/tool/ods/format"
+import (
+	"cmp"
+	"slices"
 )
 
-// refuseAmbiguity reports the formats that mlir-tblgen refuses too. Any other text
-// that a parser could misread is for the printer to avoid.
-func (r *formatReader) refuseAmbiguity() {
-	var g Grammar
-	if slices.ContainsFunc(r.Grammar, func(step format.Step[Symbol]) bool { return r.swallows(step) != nil }) {
-		g, _ = grammarBuilder{model: r.model, op: r.op, asReference: true}.build(r.Elements)
-	}
-	for i, step := range g {
-		isSwallowed := r.swallows(step)
-		if isSwallowed == nil {
-			continue
-		}
-		for next := range g.Next(i + 1) {
-			if e, after := step.Of.Element, g[next].Of.Element; after == nil || !isSwallowed(after) {
-				continue
-			} else if e.Kind == AttrDictElement {
-				r.errorf(e.offset, "ambiguous format: 'attr-dict' would read the '{' of region '%s'; use 'attr-dict-with-keyword'", after.Text)
-			} else {
-				r.errorf(e.offset, "ambiguous format: attribute '%s' has no fixed type, so it would read the `:` after it as the start of one", e.Text)
-			}
-			break
-		}
-	}
-	r.checkOILists(r.Elements)
-}
+// ahead has the elements of two kinds that can come next.
+type ahead struct{ colon, region *Element }
 
-// swallows gives a test for the elements that must not come right after a step, or nil.
-func (r *formatReader) swallows(step format.Step[Symbol]) func(*Element) bool {
-	switch e := step.Of.Element; {
-	case step.Kind != format.TextStep:
-	case e.Kind == AttrDictElement && !e.WithKeyword && len(r.op.Regions) > 0:
-		return func(e *Element) bool { return e.Var != nil && e.Var.Kind == RegionVar }
-	case step.Of.Kind == AttrSymbol && e.Var.Attr.ValueTypeBuilder.IsEmpty() && e.InFull():
-		return func(e *Element) bool { return e.Kind == LiteralElement && e.Text == ":" }
+// refuseAmbiguity goes through the elements backwards, and gives what can come first in them.
+func (r *formatReader) refuseAmbiguity(elements []*Element, next ahead, group *Element) ahead {
+	for _, e := range slices.Backward(elements) {
+		switch v := e.Var; {
+		case e.Implied, e.Kind == WhitespaceElement:
+			continue
+		case e.Kind == GroupElement:
+			then, otherwise := r.refuseAmbiguity(e.Then, next, e), r.refuseAmbiguity(e.Else, next, e)
+			next = ahead{cmp.Or(then.colon, otherwise.colon), cmp.Or(then.region, otherwise.region)}
+			continue
+		case e.Kind == AttrDictElement && !e.WithKeyword && next.region != nil:
+			r.errorf(e.offset, "ambiguous format: 'attr-dict' would read the '{' of region '%s'; use 'attr-dict-with-keyword'", next.region.Text)
+		case v != nil && v.Kind == AttrVar && v.Attr.ValueTypeBuilder.IsEmpty() && e.InFull() && next.colon != nil:
+			r.errorf(e.offset, "ambiguous format: attribute '%s' has no fixed type, so it would read the `:` after it as the start of one", e.Text)
+		}
+		if !e.IsOptional(group != nil) || group != nil && e == group.Guard() {
+			next = ahead{}
+		}
+		if e.Kind == LiteralElement && e.Text == ":" {
+			next.colon = e
+		} else if e.Var != nil && e.Var.Kind == RegionVar {
+			next.region = e
+		}
 	}
-	return nil
+	return next
 }
 
 func (r *formatReader) checkOILists(elements []*Element) {

@@ -33,6 +33,9 @@ func (r *formatReader) elements(nodes []*format.Node, at place) []*Element {
 	for i, n := range nodes {
 		elements[i] = r.element(n, at)
 		elements[i].IsSpaced = i > 0 && nodes[i-1].Kind == format.Whitespace && nodes[i-1].Text != ""
+		if at == atTop {
+			r.spell(elements[i])
+		}
 	}
 	return elements
 }

@@ -137,3 +137,23 @@ func (e *Element) Triggers() []*Var {
 	e.Walk(visit)
 	return vars
 }
+
+// OnlyTrigger gives the variable that is present exactly if e is printed, or nil.
+func (e *Element) OnlyTrigger() *Var {
+	if triggers := e.Triggers(); len(triggers) == 1 {
+		return triggers[0]
+	}
+	return nil
+}
+
+// IsOptional reports whether e is a variable or an attr-dict that a parser does without.
+func (e *Element) IsOptional(inGroup bool) bool {
+	switch v := e.Var; {
+	case v == nil || e.Implied:
+		return e.Kind == AttrDictElement
+	case v.Kind == AttrVar:
+		return v.Attr.IsOptional && !inGroup
+	default:
+		return v.Arity != ods.Single
+	}
+}

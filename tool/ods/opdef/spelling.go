@@ -1,5 +1,8 @@
 package opdef
 
+// This file knows how MLIR writes attributes, types and properties, as far as a parser's
+// choices depend on it: which token their text starts with, and which their parser takes.
+
 import (
 	"strings"
 
@@ -25,7 +28,8 @@ type Spelling struct {
 
 func starts(sorts format.Starts) format.First { return format.First{Starts: sorts} }
 
-func exactly(first format.First) Spelling { return Spelling{First: first, Takes: first, IsExact: true} }
+// Exactly is the spelling of text whose parser leaves all other text alone.
+func Exactly(first format.First) Spelling { return Spelling{First: first, Takes: first, IsExact: true} }
 
 // IsKeywordEnum reports whether a format spells the attribute as a case of its enum.
 func (v *Var) IsKeywordEnum() bool {
@@ -41,6 +45,11 @@ func (v *Var) IsDenseArray() bool {
 // InFull reports whether an attribute's text has its dialect prefix.
 func (e *Element) InFull() bool { return e.Qualified || e.Var.Attr.StorageType == "::mlir::Attribute" }
 
+// HasShortForm reports whether e is an attribute whose text only its own parser reads, which cannot decline.
+func (e *Element) HasShortForm() bool {
+	return e.VarKind() == AttrVar && !e.Spelling.IsPlain && !e.Spelling.IsExact && !e.Var.IsDenseArray()
+}
+
 // IsPlainType reports whether the text of a single type does not depend on its C++ class.
 func (e *Element) IsPlainType() bool {
 	return e.Qualified || e.Args[0].Var.Type.CppType == "::mlir::Type"
@@ -54,18 +63,30 @@ func builtinClass(cppType string) string {
 	return ""
 }
 
+func (r *formatReader) spell(e *Element) {
+	switch {
+	case r.failed:
+	case e.VarKind() == AttrVar:
+		e.Spelling = attrSpelling(r.model, e)
+	case e.VarKind() == PropertyVar:
+		e.Spelling = propertySpelling(r.model, e.Var.Property.Record)
+	case e.Kind == TypeElement && e.Args[0].Arity() == ods.Single && !e.IsPlainType():
+		e.Spelling = typeSpelling(r.model, e.Args[0].Var.Type)
+	}
+}
+
 func attrSpelling(m *ods.Model, e *Element) Spelling {
 	v, a := e.Var, e.Var.Attr
 	s := Spelling{Takes: starts(format.AnyAttr), IsPlain: true}
 	isDef, isShort := a.Base.Record.IsA("AttrDef"), a.ValueTypeBuilder.IsEmpty() && !e.InFull()
 	switch class := builtinClass(a.StorageType); {
 	case v.IsKeywordEnum():
-		s = exactly(format.First{Starts: format.StartsString, Words: v.Enum.Keywords()})
+		s = Exactly(format.First{Starts: format.StartsString, Words: v.Enum.Keywords()})
 		if !v.Enum.IsBitEnum && len(s.First.Words) == len(v.Enum.Cases) {
 			s.First.Starts = 0
 		}
 	case a.IsSymbolName:
-		s = exactly(starts(format.StartsSymbol))
+		s = Exactly(starts(format.StartsSymbol))
 	case isShort && v.IsDenseArray():
 		s.First, s.IsPlain = starts(format.StartsSquare), false
 	case builtinStarts(class) != 0:
@@ -174,11 +195,11 @@ func propertySpelling(m *ods.Model, rec *tablegen.Record) Spelling {
 	case is("_cls_BoolProp"):
 		s.First, s.Takes = starts(format.StartsBool), starts(format.StartsNumber|format.StartsBool)
 	case is("_cls_StringProp"):
-		s = exactly(starts(format.StartsString))
+		s = Exactly(starts(format.StartsString))
 	case is("_cls_UnitProp"):
-		s = exactly(format.Words("unit", "unit_absent"))
+		s = Exactly(format.Words("unit", "unit_absent"))
 	case is("ArrayProp"):
-		s = exactly(starts(format.StartsSquare))
+		s = Exactly(starts(format.StartsSquare))
 	case rec.IsA("EnumProp") && is("Property"):
 		s.First, s.Takes = enumFirst(enum.Read(m, ods.Def(rec, "enum"))), starts(format.AnyKeyword|format.StartsString)
 	}

@@ -1,6 +1,9 @@
 package opdef
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/diag"
 	"github.com/rules-ods/rules_ods/tool/ods"
@@ -63,6 +66,14 @@ func (v *Var) Member() string {
 	return v.Name
 }
 
+// TypedStorage is the class through which to ask an attribute for its type.
+func (v *Var) TypedStorage() string {
+	if v.Attr.StorageType == "::mlir::Attribute" {
+		return "::mlir::TypedAttr"
+	}
+	return v.Attr.StorageType
+}
+
 // Vars is a list of variables of one kind.
 type Vars []*Var
 
@@ -100,6 +111,7 @@ func readVars(m *ods.Model, op *Op) bool {
 				continue
 			}
 			v.Constraint = m.Constraint(rec)
+			v.HasBlocks = v.Kind == RegionVar && needsBlocks(v.Constraint.Condition.Text)
 		}
 	}
 	read("arguments", "ins", "a type constraint, an Attr or a Property", func(v *Var, rec *tablegen.Record) bool {
@@ -151,9 +163,15 @@ func classifyBody(vars *Vars, kind VarKind, v *Var, rec *tablegen.Record, class 
 	if rec.IsA("Variadic" + class) {
 		v.Arity = ods.Variadic
 	}
-	v.HasBlocks = rec.IsA("SizedRegion") && ods.Int(rec, "blocks") > 0
 	vars.add(v)
 	return rec.IsA(class)
+}
+
+// needsBlocks knows the conditions of SizedRegion and MinSizedRegion, which a VariadicRegion takes over.
+func needsBlocks(condition string) bool {
+	function, count, _ := strings.Cut(strings.Trim(condition, "()"), "($_self, ")
+	blocks, _ := strconv.Atoi(count)
+	return blocks > 0 && (function == "::llvm::hasNItems" || function == "::llvm::hasNItemsOrMore")
 }
 
 // readDerivedAttributes finds the fields of the record that hold a DerivedAttr.

@@ -1,6 +1,6 @@
 // What the inline accessors of ops and adaptors have in common. Declarations
 // carry this part, so it stays small. A template parameter with a default, here
-// and in bases.h, puts off compiling a body until an op needs it.
+// and in adaptors.h, puts off compiling a body until an op needs it.
 #pragma once
 
 #include "internals.h"
@@ -10,14 +10,18 @@ namespace odsgen {
 /// The start and the length of a group among all operands or results.
 using Span = std::pair<unsigned, unsigned>;
 
-/// Gives the operation of an op, from `this` of its class or of an empty base.
-/// To convert `this` to a base, compilers would search all the op's traits.
+/// Gives the operation of an op, from `this` of its class, which OpState
+/// starts. To convert `this` to a base, compilers would search all the traits.
 inline mlir::Operation *operationOf(const void *op) {
   return *static_cast<mlir::Operation *const *>(op);
 }
 
 inline void *propertiesOf(const void *op) {
   return properties(operationOf(op));
+}
+
+template <class Pair = Span> Pair spanOfSingle(unsigned group) {
+  return {group, 1};
 }
 
 /// Finds a group where only the group `list` has a variable length.
@@ -65,9 +69,11 @@ template <class Op> mlir::ResultRange results(Op *op, const Span &span) {
   return {first, first + span.second};
 }
 
+/// Passes read operands that they have just erased, so the index is unchecked.
 template <class Type>
 mlir::TypedValue<Type> operand(mlir::Operation *op, unsigned index) {
-  return llvm::cast<mlir::TypedValue<Type>>(op->getOperand(index));
+  return llvm::cast<mlir::TypedValue<Type>>(
+      op->getOpOperands().data()[index].get());
 }
 
 template <class Type>

@@ -1,61 +1,63 @@
-// Looks at the attributes and types that a printer is about to write.
+// Says more exactly how the attributes, types and properties that a printer is
+// about to write start and end.
 #pragma once
 
 #include "check.h"
+#include "format_aliases.h"
+#include "properties.h"
 #include "starts.h"
 
 namespace odsgen {
 
-inline bool hasAlias(Attribute attr) {
-  constexpr auto none = mlir::OpAsmAliasResult::NoAlias;
-  llvm::raw_null_ostream name;
-  auto own = llvm::dyn_cast<mlir::OpAsmAttrInterface>(attr);
-  auto *dialect =
-      attr.getDialect().getRegisteredInterface<mlir::OpAsmDialectInterface>();
-  return (own && own.getAlias(name) != none) ||
-         (dialect && dialect->getAlias(attr, name) != none);
+/// Whether the text surely ends in a name, to which a `<` would add parameters.
+inline bool endsInName(Attribute value) {
+  MLIRContext *ctx = value.getContext();
+  if (auto opaque = llvm::dyn_cast<mlir::OpaqueAttr>(value))
+    return !opaque.getAttrData().ends_with(">");
+  if (!llvm::isa<mlir::TypeAttr>(value))
+    return firstTokenOf(value).sort == StartsHash &&
+           ctx->getAttributeUniquer().isSingletonStorageInitialized(
+               value.getTypeID());
+  Type type = llvm::cast<mlir::TypeAttr>(value).getValue();
+  if (auto opaque = llvm::dyn_cast<mlir::OpaqueType>(type))
+    return !opaque.getTypeData().ends_with(">");
+  return firstTokenOf(type).word.empty() &&
+         ctx->getTypeUniquer().isSingletonStorageInitialized(type.getTypeID());
 }
 
-inline void inspect(Printer &p, const Grammar &grammar, Printed &next) {
-  const Step &step = *next.by;
-  if (step.kind != Step::Type && step.kind != Step::Attr)
+inline void inspect(Printer &p, Printed &next) {
+  const Row &row = *next.by;
+  if (row.keywordOf) {
+    next.words = row.keywordOf(p, row.index);
+    next.starts = next.words.empty() ? uint16_t(StartsString) : row.wordSorts;
+    return;
+  }
+  if (row.kind == Row::Opaque && row.starts == StartsNumber)
+    if (Attribute number = fieldAsAttr(
+            p.op->getContext(), p.shape.fields[row.index], properties(p.op)))
+      next.words = firstTokenOf(number).word;
+  if (row.kind != Row::Type && row.kind != Row::Attr)
     return;
   Attribute value =
-      step.kind == Step::Attr
-          ? attr(p, step.index)
-          : mlir::TypeAttr::get(values(p, step.index)[next.position].getType());
-  if (step.keywordOf) {
-    next.words = step.keywordOf(p, step.index);
-    next.starts = next.words.empty() ? StartsString : step.sorts;
+      row.kind == Row::Attr
+          ? attr(p, row.index)
+          : mlir::TypeAttr::get(values(p, row.index)[next.position].getType());
+  if (!value)
     return;
-  }
-  if (step.flags & Step::Plain)
-    next.starts = startsOf(value);
-  bool isAlias = step.starts & StartsHash && hasAlias(value);
-  if (isAlias) {
-    next.starts |= StartsHash;
-    next.flags &= ~Step::EatsColon;
-  }
+  bool isPlain = row.flags & Row::Plain;
+  if (Token token = firstTokenOf(value); isPlain)
+    next.starts = token.sort, next.words = token.word;
+  bool isAlias =
+      row.starts & StartsHash && hasAlias(value) &&
+      !(row.flags & Row::AvoidsAlias && canAvoidAlias(value, !isPlain));
   auto typed = llvm::dyn_cast<mlir::TypedAttr>(value);
-  if (!(next.starts & (StartsHash | StartsString)) ||
+  if (isAlias || !(next.starts & (StartsHash | StartsString)) ||
       (typed && !llvm::isa<mlir::NoneType>(typed.getType())))
-    next.flags &= ~Step::EatsColon;
-
-  bool isLikeWord = false;
-  for (const Step *other = grammar.steps; other->kind != Step::End; ++other)
-    isLikeWord |= other->sorts & ~other->takes & next.starts;
-  if (!(step.flags & Step::Plain) ||
-      (!isLikeWord && !(step.flags & Step::EatsAngle)))
-    return;
-  std::string text;
-  llvm::raw_string_ostream(text) << value;
-  if (!isAlias && (text.back() == '>' || (text[0] != '!' && text[0] != '#')))
-    next.flags &= ~Step::EatsAngle;
-  if (isLikeWord && next.starts != StartsNumber)
-    next.words = mlir::StringAttr::get(
-        value.getContext(), text.substr(0, text.find_first_of("<(")));
-  else if (text[0] == '-')
-    next.words = "-";
+    next.flags &= ~Row::TakesColon;
+  if (isAlias)
+    next.starts |= StartsHash;
+  else if (next.flags & Row::TakesAngle && !endsInName(value))
+    next.flags &= ~Row::TakesAngle;
 }
 
 } // namespace odsgen

@@ -1,5 +1,6 @@
-// How members that are compiled on use reach an op's definitions. Few files
-// call them, and as plain functions they would be compiled for every op.
+// How the inline members of an op reach its definitions. Few files call them,
+// and out of line they would be compiled for every op. Each function here takes
+// the op's OpInfo first, and no class by value, which is slower to read.
 #pragma once
 
 #include "internals.h"
@@ -7,7 +8,6 @@
 
 namespace odsgen {
 
-/// Each function takes the op's OpInfo first.
 struct BuilderCalls {
   void (*build)(const void *, unsigned plan, mlir::OpBuilder &,
                 mlir::OperationState &, Params);
@@ -19,22 +19,29 @@ struct BuilderCalls {
 
 struct PropertyCalls {
   using Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>;
+  using FromAttr = llvm::LogicalResult (*)(const void *, void *,
+                                           const mlir::Attribute &,
+                                           const Emitter &);
 
-  llvm::LogicalResult (*fromAttr)(const void *, void *, mlir::Attribute,
-                                  Emitter);
-  mlir::Attribute (*toAttr)(const void *, mlir::MLIRContext *, const void *);
-  llvm::hash_code (*hash)(const void *, const void *);
-  std::optional<mlir::Attribute> (*getInherent)(const void *,
-                                                mlir::MLIRContext *,
-                                                const void *, llvm::StringRef);
-  void (*setInherent)(const void *, void *, llvm::StringRef, mlir::Attribute);
-  void (*listInherent)(const void *, mlir::MLIRContext *, const void *,
-                       mlir::NamedAttrList &);
-  llvm::LogicalResult (*verifyInherent)(const void *, mlir::OperationName,
-                                        mlir::NamedAttrList &, Emitter);
+  FromAttr setPropertiesFromAttr, setPropertiesFromParsedAttr;
+  mlir::Attribute (*getPropertiesAsAttr)(const void *, mlir::MLIRContext *,
+                                         const void *);
+  llvm::hash_code (*computePropertiesHash)(const void *, const void *);
+  std::optional<mlir::Attribute> (*getInherentAttr)(const void *,
+                                                    mlir::MLIRContext *,
+                                                    const void *,
+                                                    const llvm::StringRef &);
+  void (*setInherentAttr)(const void *, void *, const llvm::StringRef &,
+                          const mlir::Attribute &);
+  void (*populateInherentAttrs)(const void *, mlir::MLIRContext *, const void *,
+                                mlir::NamedAttrList &);
+  llvm::LogicalResult (*verifyInherentAttrs)(const void *,
+                                             const mlir::OperationName &,
+                                             mlir::NamedAttrList &,
+                                             const Emitter &);
 };
 
-namespace bases {
+struct LateParts;
 
 /// An op's class has one of these as `odsDefinitions`.
 struct Definitions {
@@ -42,10 +49,18 @@ struct Definitions {
   using Properties = PropertyCalls;
 
   const void *info;
-  const Builders *builders;
+  const llvm::ArrayRef<llvm::StringRef> *attrNames;
+  const Builders *builders = nullptr;
   const Properties *properties = nullptr;
-  const llvm::ArrayRef<llvm::StringRef> *attrNames = nullptr;
+  /// Prints an op with a format for MLIR's own model.
+  void (*print)(const void *, mlir::Operation *, mlir::OpAsmPrinter &,
+                llvm::StringRef defaultDialect) = nullptr;
+  mlir::OperationName::Impl *(*makeModel)(const void *, mlir::Dialect &,
+                                          const LateParts *) = nullptr;
 
+  llvm::ArrayRef<llvm::StringRef> getAttributeNames() const {
+    return *attrNames;
+  }
   template <class... Args>
   void buildOp(unsigned plan, mlir::OpBuilder &builder,
                mlir::OperationState &state, const Args &...args) const {
@@ -68,51 +83,11 @@ struct Definitions {
   }
 };
 
-/// The members that every op with a Properties struct has.
-template <class Op, class Stored> class PropertyMembers {
-public:
-  static llvm::ArrayRef<llvm::StringRef> getAttributeNames() {
-    return *Op::odsDefinitions.attrNames;
-  }
-  static llvm::LogicalResult
-  setPropertiesFromAttr(Stored &prop, mlir::Attribute attr,
-                        PropertyCalls::Emitter emitError) {
-    auto &op = Op::odsDefinitions;
-    return op.properties->fromAttr(op.info, &prop, attr, emitError);
-  }
-  static mlir::Attribute getPropertiesAsAttr(mlir::MLIRContext *ctx,
-                                             const Stored &prop) {
-    auto &op = Op::odsDefinitions;
-    return op.properties->toAttr(op.info, ctx, &prop);
-  }
-  static llvm::hash_code computePropertiesHash(const Stored &prop) {
-    auto &op = Op::odsDefinitions;
-    return op.properties->hash(op.info, &prop);
-  }
-  static std::optional<mlir::Attribute> getInherentAttr(mlir::MLIRContext *ctx,
-                                                        const Stored &prop,
-                                                        llvm::StringRef name) {
-    auto &op = Op::odsDefinitions;
-    return op.properties->getInherent(op.info, ctx, &prop, name);
-  }
-  static void setInherentAttr(Stored &prop, llvm::StringRef name,
-                              mlir::Attribute attr) {
-    auto &op = Op::odsDefinitions;
-    op.properties->setInherent(op.info, &prop, name, attr);
-  }
-  static void populateInherentAttrs(mlir::MLIRContext *ctx, const Stored &prop,
-                                    mlir::NamedAttrList &attrs) {
-    auto &op = Op::odsDefinitions;
-    op.properties->listInherent(op.info, ctx, &prop, attrs);
-  }
-  static llvm::LogicalResult
-  verifyInherentAttrs(mlir::OperationName opName, mlir::NamedAttrList &attrs,
-                      PropertyCalls::Emitter emitError) {
-    auto &op = Op::odsDefinitions;
-    return op.properties->verifyInherent(op.info, opName, attrs, emitError);
-  }
-};
-
-} // namespace bases
+template <class Op>
+void printFormat(mlir::Operation *op, mlir::OpAsmPrinter &printer,
+                 llvm::StringRef defaultDialect) {
+  Op::odsDefinitions.print(Op::odsDefinitions.info, op, printer,
+                           defaultDialect);
+}
 
 } // namespace odsgen

@@ -64,6 +64,16 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseRegions(Parser &p,
   return hasFailed;
 }
 
+inline bool foundRegions(Parser &p) { return !p.regions.empty(); }
+
+inline bool foundBlocks(Parser &p, unsigned index) {
+  return !p.state.regions[index]->empty();
+}
+
+inline bool parseSuccessor(Parser &p, unsigned index) {
+  return failed(p.in.parseSuccessor(p.state.successors[index]));
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline bool parseSuccessors(Parser &p) {
   mlir::Block *block = nullptr;
   mlir::OptionalParseResult first = p.in.parseOptionalSuccessor(block);
@@ -76,6 +86,22 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseSuccessors(Parser &p) {
     if (p.in.parseSuccessor(block))
       return true;
   }
+}
+
+inline bool hasBlocks(Printer &p, unsigned index) {
+  return !p.op->getRegion(index).empty();
+}
+
+inline bool hasRegions(Printer &p, unsigned first) {
+  return p.op->getNumRegions() > first;
+}
+
+inline bool hasSuccessors(Printer &p, unsigned first) {
+  return p.op->getNumSuccessors() > first;
+}
+
+inline void printSuccessor(Printer &p, unsigned index) {
+  p.out.printSuccessor(p.op->getSuccessor(index));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline void printRegion(Printer &p, unsigned index,
@@ -102,7 +128,7 @@ LLVM_ATTRIBUTE_NOINLINE inline void printSuccessors(Printer &p,
                                                     unsigned first) {
   for (unsigned i = first; i < p.op->getNumSuccessors(); ++i) {
     print(p, i == first ? "" : ", ");
-    p.out.printSuccessor(p.op->getSuccessor(i));
+    printSuccessor(p, i);
   }
 }
 

@@ -49,23 +49,37 @@ LLVM_ATTRIBUTE_NOINLINE inline void addNested(Parser &p, unsigned slot,
     appendTypes(p.slots[slot].types, group);
 }
 
-/// Splits the operands or types parsed so far, for a `ref`.
+/// Splits the operands or types parsed so far, for a custom directive.
 template <class T>
 llvm::SmallVector<llvm::SmallVector<T>> regroup(Parser &p, unsigned slot,
-                                                ArrayRef<T> rest) {
+                                                ArrayRef<T> rest, bool isRef) {
   llvm::SmallVector<llvm::SmallVector<T>> groups;
   auto sizes = llvm::dyn_cast_or_null<mlir::DenseI32ArrayAttr>(
       parsedAttr(p, p.group(slot).sizesField));
-  for (int32_t size : sizes ? sizes.asArrayRef() : ArrayRef<int32_t>()) {
+  for (int32_t size :
+       sizes &&isRef ? sizes.asArrayRef() : ArrayRef<int32_t>()) {
     groups.emplace_back(rest.take_front(size));
     rest = rest.drop_front(groups.back().size());
   }
   return groups;
 }
 
+inline NestedOperands nestedOperands(Parser &p, unsigned slot, bool isRef) {
+  return regroup<UnresolvedOperand>(p, slot, allOperands(p, slot, isRef),
+                                    isRef);
+}
+
+inline NestedTypes nestedTypes(Parser &p, unsigned slot, bool isRef) {
+  return regroup<Type>(p, slot, allTypes(p, slot), isRef);
+}
+
 inline ArrayRef<int32_t> nestedSizes(Printer &p, unsigned slot) {
   return llvm::cast<mlir::DenseI32ArrayAttr>(
       attr(p, p.shape.operands.groups[slot].sizesField));
+}
+
+inline bool hasGroups(Printer &p, unsigned slot) {
+  return !nestedSizes(p, slot).empty();
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline void printNested(Printer &p, unsigned slot,

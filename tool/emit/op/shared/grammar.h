@@ -1,32 +1,33 @@
 // The text that an op's parser takes, as a table. Only a format in which one
-// token does not settle every choice has one.
+// token does not settle every choice has one. The rows are a little program:
+// each literal or value has a row, and choices and jumps join them.
 #pragma once
 
 #include "../../tokensorts/token_sorts.h"
-#include "tables.h"
+#include "printer.h"
 
 namespace odsgen {
 
-struct Step {
+struct Row {
   enum Kind : uint8_t {
     Word,
     Operand,
     Type,
     Successor,
     Attr,
-    /// Text that only this step can read.
+    /// Text that only this row can read.
     Opaque,
-    /// The next step if its text is there, or else the step `index`.
+    /// The next row if its text is there, or else the row `target`.
     Choice,
     Jump,
     End
   } kind;
   enum Flags : uint16_t {
-    // What the step's parser takes for its own, if it comes next.
-    EatsComma = 1 << 0,
-    EatsColon = 1 << 1,
-    EatsAngle = 1 << 2,
-    EatsHash = 1 << 3,
+    // What the row's parser takes for its own, if it comes next.
+    TakesComma = 1 << 0,
+    TakesColon = 1 << 1,
+    TakesAngle = 1 << 2,
+    TakesHash = 1 << 3,
     /// There are commas between its values.
     List = 1 << 4,
     /// It follows a Choice.
@@ -42,45 +43,36 @@ struct Step {
     Once = 1 << 9,
     /// It is a Jump that sets a unit attribute or property.
     Implies = 1 << 10,
+    /// It is not read where the op can end, and the next one seems to start.
+    YieldsToNextOp = 1 << 11,
+    /// It is printed without its alias, if it can be.
+    AvoidsAlias = 1 << 12,
   };
   uint16_t flags = 0;
-  /// A slot, field, successor or region, or another step.
+  /// A slot, field, successor or region, or a Choice's place among the choices.
   uint16_t index = 0;
-  /// For an Attr, the first step with the same parser. For an Operand or Type,
-  /// unless it is 0, one more than the first with as many values. For a Choice,
-  /// its place among the choices.
-  uint16_t like = 0;
-  /// The tokens that start its text and those that its parser takes, beside the
-  /// words; and the sorts of the words. With none of these, they are not known.
-  uint16_t starts = 0, takes = 0, sorts = 0;
+  uint16_t target = 0;
+  /// Unless it is 0, one more than the first row with the same parser for its
+  /// attribute, or with as many operands or types.
+  uint16_t sameAs = 0;
+  /// The sorts of token that start its text and that its parser takes, beside
+  /// the words, and those of the words. With none of these, they are not known.
+  uint16_t starts = 0, takes = 0, wordSorts = 0;
   /// With one space between two.
   const char *words = "";
-  /// Gives the keyword that the attribute starts with, if it has one.
+  /// Gives the keyword that an enum starts with, if it has one.
   StringRef (*keywordOf)(Printer &, unsigned field) = nullptr;
 };
 
-inline constexpr Step comma = {Step::Word, Step::Exact, 0,           0,
-                               0,          0,           StartsOther, ","};
+inline constexpr Row comma = {Row::Word, Row::Exact, 0,           0,  0,
+                              0,         0,          StartsOther, ","};
 
 struct Grammar {
-  const Step *steps;
-  /// The steps whose text is read before it is known whose it is.
+  const Row *rows;
+  /// The stretch: the rows whose text is read before it is known whose it is.
   uint16_t begin = 0, stop = 0;
   /// What can come after those.
   uint16_t follow = 0;
 };
-
-/// Whether two lists of words have one in common.
-LLVM_ATTRIBUTE_NOINLINE inline bool shareWord(StringRef some,
-                                              StringRef others) {
-  for (StringRef word; !some.empty();) {
-    std::tie(word, some) = some.split(' ');
-    for (std::pair<StringRef, StringRef> rest{"", others};
-         !rest.second.empty();)
-      if ((rest = rest.second.split(' ')).first == word)
-        return true;
-  }
-  return false;
-}
 
 } // namespace odsgen

@@ -1,13 +1,7 @@
 // Reaches the hooks of an op class and of its traits through plain functions.
 #pragma once
 
-#include "tables.h"
-
-#ifdef __OPTIMIZE__
-#define odsgen_IN_DEBUG(named, shortcut) shortcut
-#else
-#define odsgen_IN_DEBUG(named, shortcut) named
-#endif
+#include "hook_tables.h"
 
 namespace odsgen {
 
@@ -18,16 +12,6 @@ using IfSame = std::enable_if_t<std::is_same_v<Named<one>, Named<other>>>;
 
 using FoldResults = llvm::SmallVectorImpl<mlir::OpFoldResult>;
 
-/// Puts the op's name in the backtrace of each of its verifiers.
-template <class Op>
-LogicalResult verifyOp(const VerifyFn *verifiers, Operation *op) {
-  return verifyAll(verifiers, op);
-}
-
-template <class Op> LogicalResult invariantsHook(Operation *op) {
-  return Op(op).verifyInvariantsImpl();
-}
-
 template <class Op> LogicalResult verifyHook(Operation *op) {
   return Op(op).verify();
 }
@@ -36,18 +20,8 @@ template <class Op> LogicalResult verifyRegionsHook(Operation *op) {
   return Op(op).verifyRegions();
 }
 
-template <class Op> void printHook(Printer &printer) {
-  Op(printer.op).print(printer.out);
-}
-
-template <class Op>
-LogicalResult inferHook(MLIRContext *ctx,
-                        std::optional<mlir::Location> location,
-                        mlir::ValueRange operands, mlir::DictionaryAttr attrs,
-                        PropertyRef storage, mlir::RegionRange regions,
-                        llvm::SmallVectorImpl<Type> &types) {
-  return Op::inferReturnTypes(ctx, location, operands, attrs, storage, regions,
-                              types);
+template <class Op> void printHook(Operation *op, mlir::OpAsmPrinter &out) {
+  Op(op).print(out);
 }
 
 template <class Op>
@@ -117,30 +91,5 @@ template <template <class> class T, class Op>
 inline constexpr Trait traitOf = {mlir::TypeID::get<T>, verifierOf<T<Op>>,
                                   regionVerifierOf<T<Op>>, folderOf<T<Op>>,
                                   attacherOf<T<Op>>};
-
-/// Gives the shared table only for an op that keeps the interface's defaults.
-template <bool isKept, template <class> class T, class Op>
-constexpr const Trait *sharedTraitIf(const Trait *shared) {
-  if constexpr (isKept)
-    return shared;
-  else
-    return &traitOf<T, Op>;
-}
-
-template <LogicalResult (*verify)(Operation *, unsigned), unsigned count>
-LogicalResult verifyCount(Operation *op) {
-  return verify(op, count);
-}
-
-/// Attaches an interface whose methods are a constant table, so that no model
-/// class is instantiated for the op.
-template <class Attached>
-void attachMethods(mlir::detail::InterfaceMap &map, const void *methods) {
-  struct Blank : Attached::Concept {
-    using Interface [[maybe_unused]] = Attached;
-  };
-  map.insertModels<Blank>();
-  *map.lookup<Attached>() = as<const typename Attached::Concept>(methods);
-}
 
 } // namespace odsgen

@@ -1,7 +1,7 @@
 // InferTypeOpInterface.
 #pragma once
 
-#include "hooks.h"
+#include "generated_hooks.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h" // the includer has it
 #include "model.h"
 

@@ -1,6 +1,7 @@
 // Tests for the ops that a format cannot hold.
 #pragma once
 
+#include "print_op.h"
 #include "printer.h"
 
 namespace odsgen {
@@ -43,5 +44,26 @@ LLVM_ATTRIBUTE_NOINLINE inline bool differs(Printer &p, unsigned slot,
 
 /// Whether the operands and results are not all of one type.
 inline bool hasSeveralTypes(Printer &p) { return !hasOneType(p.op); }
+
+template <class Properties, class T> Properties ownerOf(T Properties::*member);
+
+/// Whether a property has another value than in a new op.
+template <auto member> bool isChanged(Printer &p) {
+  using Properties = decltype(odsgen::ownerOf(member));
+  const Properties &own = as<Properties>(properties(p.op));
+  Properties reset = own;
+  reset.*member = Properties().*member;
+  return reset != own;
+}
+
+/// Whether the text of the next op starts with one of the words. That of a
+/// terminator may be left out, and is missed if it is lost.
+LLVM_ATTRIBUTE_NOINLINE inline bool precedesOpNamed(Printer &p,
+                                                    StringRef words) {
+  Operation *next = p.op->getBlock() ? p.op->getNextNode() : nullptr;
+  return next && !next->getNumResults() && next->isRegistered() &&
+         shareWord(printedName(next, p.defaultDialect), words) &&
+         !next->hasTrait<mlir::OpTrait::IsTerminator>();
+}
 
 } // namespace odsgen

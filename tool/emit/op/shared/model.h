@@ -1,7 +1,7 @@
 // Registers ops from their tables, in place of one Model<Op> for each.
 #pragma once
 
-#include "mlir/IR/OpImplementation.h"
+#include "print_op.h"
 #include "properties.h"
 #include "verifier.h"
 
@@ -12,28 +12,6 @@ struct DefaultHooks : mlir::OpState {
   using OpState::print;
 };
 
-/// MLIR's own builds a string to compare the dialect with.
-inline void printOpName(Operation *op, mlir::OpAsmPrinter &out,
-                        StringRef defaultDialect) {
-  StringRef name = op->getName().getStringRef();
-  if (size_t dot = defaultDialect.size();
-      dot < name.size() && name[dot] == '.' &&
-      name.starts_with(defaultDialect) && name.find('.') == name.rfind('.'))
-    name = name.drop_front(dot + 1);
-  out.getStream() << name;
-}
-
-inline void printAssembly(Operation *op, mlir::OpAsmPrinter &out,
-                          StringRef defaultDialect, const OpInfo &info) {
-  if (!info.print)
-    return DefaultHooks::print(op, out, defaultDialect);
-  Printer printer{out, op, info.shape};
-  if (info.keepsCustomForm && !info.keepsCustomForm(printer))
-    return out.printGenericOp(op);
-  printOpName(op, out, defaultDialect);
-  info.print(printer);
-}
-
 inline LogicalResult verifyAll(const OpInfo &info, const VerifyFn *verifiers,
                                Operation *op) {
   return info.enter ? info.enter(verifiers, op) : verifyAll(verifiers, op);
@@ -41,16 +19,30 @@ inline LogicalResult verifyAll(const OpInfo &info, const VerifyFn *verifiers,
 
 class Model final : public Registered {
 public:
-  odsgen_RARE Model(mlir::Dialect &dialect, const OpInfo &info)
-      : Registered(dialect, info),
+  odsgen_RARE Model(mlir::Dialect &dialect, const OpInfo &info,
+                    const LateParts &late)
+      : Registered(dialect, info), hooks(info.hooks),
         traitIDs(new const void *[info.traits.size()]),
         verifiers(new VerifyFn[3 * (info.traits.size() + 2)]()),
         verifiersAfterCounts(verifiers + info.traits.size() + 2),
-        regionVerifiers(verifiersAfterCounts + info.traits.size() + 2) {
+        regionVerifiers(verifiersAfterCounts + info.traits.size() + 2),
+        traitFolders(new FoldFn[info.traits.size() + 1]()) {
+    auto add = [&](auto hook) {
+      if (late.hooks.*hook)
+        hooks.*hook = late.hooks.*hook;
+    };
+    add(&Hooks::verify), add(&Hooks::verifyRegions), add(&Hooks::parse);
+    add(&Hooks::print), add(&Hooks::foldOne), add(&Hooks::fold);
+    add(&Hooks::canonicalize);
+
     VerifyFn *verifier = verifiers, *afterCounts = verifiersAfterCounts,
              *regionVerifier = regionVerifiers;
+    FoldFn *folder = traitFolders;
     const void **id = traitIDs;
+    const Trait *const *lateTrait = late.traits;
     for (const Trait *trait : info.traits) {
+      if (!trait)
+        trait = *lateTrait++;
       *id = trait->id().getAsOpaquePointer();
       traitFilter |= filterBit(*id++);
       if (trait->verify)
@@ -65,10 +57,11 @@ public:
         *regionVerifier++ = trait->verifyRegions;
       if (trait->attach)
         trait->attach(interfaceMap, trait->methods);
-      traitsFold |= trait->fold != nullptr;
+      if (trait->fold)
+        *folder++ = trait->fold;
     }
-    *verifier = *afterCounts = info.verify;
-    *regionVerifier = info.verifyRegions;
+    *verifier = *afterCounts = hooks.verify;
+    *regionVerifier = hooks.verifyRegions;
 
     bool remembers = false;
     for (const Field &field : shape.fields) {
@@ -91,6 +84,7 @@ public:
   odsgen_RARE ~Model() override {
     delete[] traitIDs;
     delete[] verifiers;
+    delete[] traitFolders;
     delete[] memos;
   }
 
@@ -129,40 +123,43 @@ public:
   foldHook(Operation *op, ArrayRef<Attribute> operands,
            llvm::SmallVectorImpl<mlir::OpFoldResult> &results) override {
     bool folded = false;
-    if (info.foldOne) {
-      mlir::OpFoldResult result = info.foldOne(op, operands);
+    if (hooks.foldOne) {
+      mlir::OpFoldResult result = hooks.foldOne(op, operands);
       folded = bool(result);
       if (folded && llvm::dyn_cast<mlir::Value>(result) != op->getResult(0)) {
         results.push_back(result);
         return llvm::success();
       }
-    } else if (info.fold) {
-      folded = succeeded(info.fold(op, operands, results));
+    } else if (hooks.fold) {
+      folded = succeeded(hooks.fold(op, operands, results));
       if (folded && !results.empty())
         return llvm::success();
     }
     // The op is as it was, or changed in place: its traits get their turn.
-    if (traitsFold)
-      for (const Trait *trait : info.traits)
-        if (trait->fold && results.empty() &&
-            succeeded(trait->fold(op, operands, results)))
-          return llvm::success();
+    for (FoldFn *fold = traitFolders; *fold && results.empty(); ++fold)
+      if (succeeded((*fold)(op, operands, results)))
+        return llvm::success();
     return llvm::success(folded);
   }
 
   void getCanonicalizationPatterns(mlir::RewritePatternSet &patterns,
                                    MLIRContext *ctx) override {
-    if (info.canonicalize)
-      info.canonicalize(patterns, ctx);
+    if (hooks.canonicalize)
+      hooks.canonicalize(patterns, ctx);
   }
 
   mlir::OperationName::ParseAssemblyFn getParseAssemblyFn() override {
-    return info.parse ? info.parse : DefaultHooks::parse;
+    return hooks.parse ? hooks.parse : DefaultHooks::parse;
   }
 
   void printAssembly(Operation *op, mlir::OpAsmPrinter &out,
                      StringRef defaultDialect) override {
-    odsgen::printAssembly(op, out, defaultDialect, info);
+    if (info.printFormat)
+      return printOpWithFormat(&info, op, out, defaultDialect);
+    if (!hooks.print)
+      return DefaultHooks::print(op, out, defaultDialect);
+    out.getStream() << printedName(op, defaultDialect);
+    hooks.print(op, out);
   }
 
   void populateDefaultAttrs(const mlir::OperationName &opName,
@@ -285,6 +282,7 @@ private:
 
   static constexpr size_t word = 8, mostWords = 6;
 
+  Hooks hooks;
   const void **traitIDs;
   /// Most questions are about a trait or an attribute that the op lacks. These
   /// answer them.
@@ -292,15 +290,33 @@ private:
   /// Three lists in one allocation. Each ends in null. The second leaves out
   /// the traits that only count, and serves an op within their limits.
   VerifyFn *verifiers, *verifiersAfterCounts, *regionVerifiers;
+  /// It ends in null too.
+  FoldFn *traitFolders;
   unsigned least[Count::None] = {}, most[Count::None] = {~0u, ~0u, ~0u, ~0u};
   /// The size of properties that are copied with no call, or zero.
   uint8_t wordCount = 0;
-  bool traitsFold = false, hasDefaults = false;
+  bool hasDefaults = false;
 };
 
+odsgen_RARE inline mlir::OperationName::Impl *
+makeModel(const void *opInfo, mlir::Dialect &dialect, const LateParts *late) {
+  const OpInfo &info = as<OpInfo>(opInfo);
+  mlir::OperationName::Impl *model = late->makeOwnModel
+                                         ? late->makeOwnModel(dialect)
+                                         : new Model(dialect, info, *late);
+  if (info.defaultDialect)
+    if (auto *methods =
+            model->getInterfaceMap().lookup<mlir::OpAsmOpInterface>())
+      methods->getDefaultDialect = info.defaultDialect;
+  return model;
+}
+
+/// For an op that has no late parts.
 odsgen_RARE inline void registerOp(mlir::Dialect &dialect, const OpInfo &info) {
+  LateParts none;
   mlir::RegisteredOperationName::insert(
-      std::unique_ptr<mlir::OperationName::Impl>(new Model(dialect, info)),
+      std::unique_ptr<mlir::OperationName::Impl>(
+          makeModel(&info, dialect, &none)),
       info.shape.attrNames);
 }
 

@@ -2,8 +2,8 @@
 // if the op has MLIR's default.
 #pragma once
 
+#include "definitions.h"
 #include "hooks.h"
-#include "model.h"
 
 namespace odsgen {
 
@@ -64,15 +64,15 @@ auto parseHook(mlir::OpAsmParser &parser, OperationState &state)
   return Op::parse(parser, state);
 }
 template <class Op, class = void>
-inline constexpr decltype(OpInfo::parse) ownParse = nullptr;
+inline constexpr decltype(Hooks::parse) ownParse = nullptr;
 template <class Op>
-inline constexpr decltype(OpInfo::parse)
+inline constexpr decltype(Hooks::parse)
     ownParse<Op, decltype(void(&parseHook<Op>))> = parseHook<Op>;
 
 template <class Op, class = void>
-inline constexpr decltype(OpInfo::print) ownPrint = nullptr;
+inline constexpr decltype(Hooks::print) ownPrint = nullptr;
 template <class Op>
-inline constexpr decltype(OpInfo::print)
+inline constexpr decltype(Hooks::print)
     ownPrint<Op, decltype(void(std::declval<Op>().print(
                      std::declval<mlir::OpAsmPrinter &>())))> = printHook<Op>;
 
@@ -81,9 +81,9 @@ void patternsHook(mlir::RewritePatternSet &patterns, MLIRContext *ctx) {
   Op::getCanonicalizationPatterns(patterns, ctx);
 }
 template <class Op, class = void>
-inline constexpr decltype(OpInfo::canonicalize) ownPatterns = patternsHook<Op>;
+inline constexpr decltype(Hooks::canonicalize) ownPatterns = patternsHook<Op>;
 template <class Op>
-inline constexpr decltype(OpInfo::canonicalize)
+inline constexpr decltype(Hooks::canonicalize)
     ownPatterns<Op, IfSame<&Op::getCanonicalizationPatterns,
                            &mlir::OpState::getCanonicalizationPatterns>> =
         nullptr;
@@ -110,30 +110,41 @@ template <class Op> using PrinterOf = decltype(Op::getPrintAssemblyFn());
 template <class Op> using VerifierOf = decltype(Op::getVerifyInvariantsFn());
 template <class Op>
 using RegionVerifierOf = decltype(Op::getVerifyRegionInvariantsFn());
-template <class Op> using GeneratedPrinterOf = decltype(&Op::odsPrintAssembly);
 
 template <class Op, template <class> class Member, class = void>
 inline constexpr bool has = false;
 template <class Op, template <class> class Member>
 inline constexpr bool has<Op, Member, std::void_t<Member<Op>>> = true;
 
+/// The op under another name, for which Model is not specialised.
+template <class Op, bool printsFormat> struct Renamed : Op {
+  Renamed(std::nullptr_t = nullptr) {}
+  explicit Renamed(Operation *op) : Op(op) {}
+  static mlir::TypeID resolveTypeID() { return mlir::TypeID::get<Op>(); }
+};
+template <class Op> struct Renamed<Op, true> : Renamed<Op, false> {
+  using Renamed<Op, false>::Renamed;
+  static auto getPrintAssemblyFn() { return printFormat<Op>; }
+};
+
+template <class Op> mlir::OperationName::Impl *newModel(mlir::Dialect &d) {
+  return new mlir::RegisteredOperationName::Model<Op>(&d);
+}
+
 /// Leaves the op to MLIR's own model if it replaces what no table can hold.
-template <class Op, bool inProperties, bool populatesDefaults>
-void registerOpOrModel(mlir::Dialect &dialect, const OpInfo &info) {
+template <class Op, bool inProperties, bool populatesDefaults, bool hasFormat>
+constexpr decltype(LateParts::makeOwnModel) ownModel() {
   if constexpr (has<Op, InterfaceMapOf> || has<Op, FolderOf> ||
                 has<Op, TraitTestOf> || has<Op, VerifierOf> ||
-                has<Op, RegionVerifierOf> ||
-                has<Op, PrinterOf> != has<Op, GeneratedPrinterOf> ||
+                has<Op, RegionVerifierOf> || has<Op, PrinterOf> ||
                 (!inProperties && Op::hasProperties()) ||
                 !(keepsDefaultAttrs<Op> ||
                   (populatesDefaults && !inProperties)) ||
                 !(keepsDefaultProperties<Op> ||
                   (populatesDefaults && inProperties)))
-    mlir::RegisteredOperationName::insert(
-        std::make_unique<mlir::RegisteredOperationName::Model<Op>>(&dialect),
-        Op::getAttributeNames());
+    return newModel<Renamed<Op, hasFormat && !has<Op, PrinterOf>>>;
   else
-    registerOp(dialect, info);
+    return nullptr;
 }
 
 } // namespace odsgen

@@ -1,5 +1,8 @@
 // The steps of an assembly format's parser. Like MLIR's own, each returns true
-// on failure.
+// on failure, so a parser is a chain of them joined with ||. What they read
+// goes into a slot for each group of operands or results, or straight into the
+// op's state. The last steps work out the missing types and resolve the
+// operands.
 #pragma once
 
 #include "builder.h"
@@ -36,11 +39,15 @@ struct Parser {
   /// One for each operand group, each result group, all operands and all
   /// results.
   Slot *slots;
+  /// Where the op's name is, whatever location the text gives it.
+  mlir::Location nameLocation = state.location;
   /// The variadic regions and successors. The others are in the state already.
   llvm::SmallVector<std::unique_ptr<mlir::Region>, 2> regions = {};
   llvm::SmallVector<mlir::Block *, 2> successors = {};
   /// Where an attribute goes whose field is not known yet.
   Attribute *held = nullptr;
+  /// An optional last part that starts a line, for next_op.h.
+  const char *lineStart = nullptr;
 
   const Field &field(unsigned index) const { return info.shape.fields[index]; }
   const Group &group(unsigned slot) const {
@@ -96,33 +103,58 @@ addOperand(Slot &slot, const UnresolvedOperand &operand) {
   slot.operands.push_back(operand);
 }
 
-inline UnresolvedOperand &onlyOperand(Slot &slot) {
-  if (slot.operands.empty())
-    slot.operands.push_back({});
-  return slot.operands.front();
+inline Slot *slotAt(Parser &p, unsigned slot) { return &p.slots[slot]; }
+
+inline bool foundOperands(Parser &p, unsigned slot) {
+  return !p.slots[slot].operands.empty();
 }
 
-inline Type &onlyType(Slot &slot) {
-  if (slot.types.empty())
-    slot.types.push_back(Type());
-  return slot.types.front();
+// These give a custom directive its arguments, and keep what it leaves in them.
+
+inline auto &allOperands(Parser &p, unsigned slot, bool isRef) {
+  return (isRef ? p.slots[slot] : begin(p, slot)).operands;
 }
 
-inline std::optional<UnresolvedOperand> firstOperand(Slot &slot) {
-  if (slot.operands.empty())
-    return std::nullopt;
-  return slot.operands.front();
+inline UnresolvedOperand &onlyOperand(Parser &p, unsigned slot, bool isRef) {
+  auto &operands = allOperands(p, slot, isRef);
+  if (operands.empty())
+    operands.push_back({});
+  return operands.front();
 }
 
-inline Type firstType(Slot &slot) {
-  return slot.types.empty() ? Type() : slot.types.front();
+inline std::optional<UnresolvedOperand> firstOperand(Parser &p, unsigned slot,
+                                                     bool isRef) {
+  auto &operands = allOperands(p, slot, isRef);
+  return operands.empty() ? std::nullopt : std::optional(operands.front());
+}
+
+inline void keepOperand(Parser &p, unsigned slot,
+                        const std::optional<UnresolvedOperand> &operand) {
+  if (operand)
+    addOperand(p.slots[slot], *operand);
+}
+
+inline auto &allTypes(Parser &p, unsigned slot) { return p.slots[slot].types; }
+
+inline Type &onlyType(Parser &p, unsigned slot) {
+  if (allTypes(p, slot).empty())
+    allTypes(p, slot).push_back(Type());
+  return allTypes(p, slot).front();
+}
+
+inline Type firstType(Parser &p, unsigned slot) {
+  return allTypes(p, slot).empty() ? Type() : allTypes(p, slot).front();
+}
+
+inline void keepType(Parser &p, unsigned slot, Type type) {
+  if (type)
+    onlyType(p, slot) = type;
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool parseOperand(Parser &p, unsigned slot) {
-  Slot &target = p.slots[slot];
-  UnresolvedOperand &operand = onlyOperand(target);
+  UnresolvedOperand &operand = onlyOperand(p, slot, /*isRef=*/true);
   bool hasFailed = failed(p.in.parseOperand(operand));
-  target.location = operand.location;
+  p.slots[slot].location = operand.location;
   return hasFailed;
 }
 
@@ -145,20 +177,19 @@ LLVM_ATTRIBUTE_NOINLINE bool parseType(Parser &p, unsigned slot) {
   T type;
   if (p.in.parseCustomTypeWithFallback(type))
     return true;
-  onlyType(p.slots[slot]) = type;
+  onlyType(p, slot) = type;
   return false;
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool parseAnyType(Parser &p, unsigned slot) {
-  return failed(p.in.parseType(onlyType(p.slots[slot])));
+  return failed(p.in.parseType(onlyType(p, slot)));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool parseOptionalType(Parser &p,
                                                       unsigned slot) {
   Type type;
   mlir::OptionalParseResult result = p.in.parseOptionalType(type);
-  if (result.has_value())
-    onlyType(p.slots[slot]) = type;
+  keepType(p, slot, type);
   return isFailure(result);
 }
 
@@ -198,7 +229,6 @@ inline void *properties(Parser &p) {
                                    : briefProperties(p.state, p.info);
 }
 
-/// Always returns false, to stand in a chain of steps.
 LLVM_ATTRIBUTE_NOINLINE inline bool setAttr(Parser &p, unsigned field,
                                             Attribute attr) {
   if (p.held)
@@ -219,9 +249,22 @@ LLVM_ATTRIBUTE_NOINLINE inline Attribute parsedAttr(Parser &p, unsigned index) {
   return storage ? load(field, storage) : Attribute();
 }
 
-/// Gives the place of a native property.
-LLVM_ATTRIBUTE_NOINLINE inline void *property(Parser &p, unsigned field) {
-  return p.field(field).in(properties(p));
+template <class T> T parsedAs(Parser &p, unsigned field, bool isRef) {
+  return isRef ? llvm::dyn_cast_or_null<T>(parsedAttr(p, field)) : T();
+}
+
+inline bool setUnitAttr(Parser &p, unsigned field) {
+  return setAttr(p, field, p.in.getBuilder().getUnitAttr());
+}
+
+template <class T>
+LLVM_ATTRIBUTE_NOINLINE T &property(Parser &p, unsigned field) {
+  return as<T>(p.field(field).in(properties(p)));
+}
+
+template <class T> bool setUnitProperty(Parser &p, unsigned field) {
+  property<T>(p, field) = true;
+  return false;
 }
 
 /// Builds the type that an attribute's text leaves out. It may be null.
@@ -238,8 +281,8 @@ LLVM_ATTRIBUTE_NOINLINE bool parseAttr(Parser &p, unsigned field, TypeFn type) {
     return true;
   if (sizeof(T) == sizeof(Attribute) || p.held || !p.info.shape.layout.size)
     return setAttr(p, field, attr);
-  as<T>(property(p, field)) =
-      attr; // an interface, which need not be looked up again
+  // It is an interface, which need not be looked up again.
+  property<T>(p, field) = attr;
   return false;
 }
 
@@ -315,30 +358,34 @@ LLVM_ATTRIBUTE_NOINLINE inline bool checkTypes(Parser &p, unsigned slot) {
   return false;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void setType(Parser &p, unsigned slot,
-                                            Type type) {
-  onlyType(p.slots[slot]) = type;
-  p.slots[slot].isUniform = true;
-}
-
 /// Takes one type, or any range of them.
-template <class Types> void setTypes(Parser &p, unsigned slot, Types &&types) {
-  if constexpr (std::is_convertible_v<Types, Type>)
-    setType(p, slot, types);
-  else
+template <class Types> bool setTypes(Parser &p, unsigned slot, Types &&types) {
+  if constexpr (std::is_convertible_v<Types, Type>) {
+    Type type = types;
+    onlyType(p, slot) = type;
+    p.slots[slot].isUniform = true;
+  } else {
     for (Type type : types)
       appendTypes(p.slots[slot].types, type);
+  }
+  return false;
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void copyType(Parser &p, unsigned slot,
+LLVM_ATTRIBUTE_NOINLINE inline bool buildType(Parser &p, unsigned slot,
+                                              TypeFn make) {
+  return setTypes(p, slot, valueType(p, make));
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline bool copyType(Parser &p, unsigned slot,
                                              unsigned source) {
-  if (Type type = firstType(p.slots[source]))
-    setType(p, slot, type);
+  Type type = firstType(p, source);
+  return type && setTypes(p, slot, type);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void copyTypes(Parser &p, unsigned slot,
+LLVM_ATTRIBUTE_NOINLINE inline bool copyTypes(Parser &p, unsigned slot,
                                               unsigned source) {
   appendTypes(p.slots[slot].types, p.slots[source].types);
+  return false;
 }
 
 // A format ends with a step for each operand group. A shared loop over them
@@ -398,7 +445,7 @@ LLVM_ATTRIBUTE_NOINLINE inline bool resolveAll(Parser &p, unsigned flags) {
   return list.size && resolveList(p, index);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline void recordSizes(Parser &p, bool isResult) {
+LLVM_ATTRIBUTE_NOINLINE inline bool recordSizes(Parser &p, bool isResult) {
   const Shape &shape = p.info.shape;
   const GroupList &list = isResult ? shape.results : shape.operands;
   const Slot *slots = p.slots + (isResult ? shape.operands.size : 0);
@@ -414,6 +461,7 @@ LLVM_ATTRIBUTE_NOINLINE inline void recordSizes(Parser &p, bool isResult) {
   }
   if (list.sizesField >= 0)
     setSizes(p.state, p.info, list.sizesField, sizes);
+  return false;
 }
 
 /// Adds the regions and successors that steps fill in place.

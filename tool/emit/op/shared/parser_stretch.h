@@ -1,14 +1,14 @@
 // Parses the part of an op whose values find their variables afterwards.
 #pragma once
 
-#include "parser.h"
+#include "next_op.h"
 #include "starts.h"
 #include "stretch.h"
 
 namespace odsgen {
 
-/// Runs the parser of a Word, Attr or Opaque step, or sets what a Jump implies.
-using StepParser = bool (*)(Parser &, unsigned step, bool isOptional);
+/// Runs the parser of a Word, Attr or Opaque row, or sets what a Jump implies.
+using RowParser = bool (*)(Parser &, unsigned row, bool isOptional);
 
 /// An optional attribute at the end of an op would take its location.
 inline bool parseLocation(Parser &p) {
@@ -19,82 +19,82 @@ inline bool parseLocation(Parser &p) {
   return false;
 }
 
-inline bool parseItem(Parser &p, const Grammar &grammar, StepParser parseStep,
+inline bool parseItem(Parser &p, const Grammar &grammar, RowParser parseRow,
                       bool isOptional, Item &item) {
   if (item.by == &comma)
     return (void)p.in.parseOptionalComma(), false;
-  if (item.by->kind == Step::Operand)
+  if (item.by->kind == Row::Operand)
     return isOptional ? isFailure(p.in.parseOptionalOperand(item.operand))
                       : failed(p.in.parseOperand(item.operand));
-  if (item.by->kind == Step::Successor)
+  if (item.by->kind == Row::Successor)
     return isOptional ? isFailure(p.in.parseOptionalSuccessor(item.successor))
                       : failed(p.in.parseSuccessor(item.successor));
-  if (item.by->kind == Step::Type) {
+  if (item.by->kind == Row::Type) {
     Type type;
     bool hasFailed = isOptional ? isFailure(p.in.parseOptionalType(type))
                                 : failed(p.in.parseType(type));
     item.attr = type ? mlir::TypeAttr::get(type) : nullptr;
     return hasFailed;
   }
-  p.held = item.by->kind == Step::Attr ? &item.attr : nullptr;
-  bool hasFailed = parseStep(p, item.by - grammar.steps, isOptional);
+  p.held = item.by->kind == Row::Attr ? &item.attr : nullptr;
+  bool hasFailed = parseRow(p, item.by - grammar.rows, isOptional);
   p.held = nullptr;
-  item.starts = item.attr ? startsOf(item.attr) : 0;
+  item.starts = item.attr ? firstTokenOf(item.attr).sort : 0;
   return hasFailed;
 }
 
-inline void assign(Parser &p, const Step &step, const Item &item) {
-  if (step.kind == Step::Operand)
-    addOperand(p.slots[step.index], item.operand);
-  else if (step.kind == Step::Type)
-    appendTypes(p.slots[step.index].types,
+inline void assign(Parser &p, const Row &row, const Item &item) {
+  if (row.kind == Row::Operand)
+    addOperand(p.slots[row.index], item.operand);
+  else if (row.kind == Row::Type)
+    appendTypes(p.slots[row.index].types,
                 llvm::cast<mlir::TypeAttr>(item.attr).getValue());
-  else if (step.kind == Step::Attr)
-    setAttr(p, step.index, item.attr);
-  else if (step.kind == Step::Successor && step.flags & Step::List)
+  else if (row.kind == Row::Attr)
+    setAttr(p, row.index, item.attr);
+  else if (row.kind == Row::Successor && row.flags & Row::List)
     p.successors.push_back(item.successor);
-  else if (step.kind == Step::Successor)
-    p.state.successors[step.index] = item.successor;
+  else if (row.kind == Row::Successor)
+    p.state.successors[row.index] = item.successor;
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline bool
-parseStretch(Parser &p, const Grammar &grammar, StepParser parseStep) {
-  auto countBefore = [&](const Step &step) -> size_t {
-    const Slot &slot = p.slots[step.index];
-    return step.kind == Step::Type ? slot.types.size() : slot.operands.size();
+parseStretch(Parser &p, const Grammar &grammar, RowParser parseRow) {
+  auto countBefore = [&](const Row &row) -> size_t {
+    const Slot &slot = p.slots[row.index];
+    return row.kind == Row::Type ? slot.types.size() : slot.operands.size();
   };
   Stretch stretch(grammar, countBefore);
   unsigned clauses = 0;
-  bool isRead =
-      stretch.read([&](const Step &step, bool isOptional, Item &item) {
-        llvm::SMLoc location = item.operand.location =
-            p.in.getCurrentLocation();
-        if (parseItem(p, grammar, parseStep, isOptional, item))
-          return Outcome::Failed;
-        if (isOptional && location == p.in.getCurrentLocation())
-          return Outcome::Declined;
-        // Each clause deepens the search.
-        bool isRepeated = step.flags & Step::Once && ++clauses > grammar.stop;
-        return enterClause(p, isRepeated, step.words) ? Outcome::Failed
-                                                      : Outcome::Read;
-      });
+  bool isRead = stretch.read([&](const Row &row, bool isOptional, Item &item) {
+    if (row.flags & Row::YieldsToNextOp && stretch.canStop() && isAtNextOp(p))
+      return Outcome::Declined;
+    llvm::SMLoc location = item.operand.location = p.in.getCurrentLocation();
+    if (parseItem(p, grammar, parseRow, isOptional, item))
+      return Outcome::Failed;
+    if (isOptional && location == p.in.getCurrentLocation())
+      return Outcome::Declined;
+    // Each clause deepens the search.
+    bool isRepeated = row.flags & Row::Once && ++clauses > grammar.stop;
+    return enterClause(p, isRepeated, row.words) ? Outcome::Failed
+                                                 : Outcome::Read;
+  });
   if (!isRead)
     return true;
   for (const Stretch::Share &share : stretch.shares) {
-    const Step &step = *share.step;
-    if (step.flags & Step::Implies)
-      parseStep(p, &step - grammar.steps, false);
-    if (step.kind == Step::Operand && p.slots[step.index].operands.empty())
-      p.slots[step.index].location =
+    const Row &row = *share.row;
+    if (row.flags & Row::Implies)
+      parseRow(p, &row - grammar.rows, false);
+    if (row.kind == Row::Operand && p.slots[row.index].operands.empty())
+      p.slots[row.index].location =
           share.first < stretch.items.size()
               ? stretch.items[share.first].operand.location
               : p.in.getCurrentLocation();
     for (unsigned i = 0; i < share.count; ++i)
-      assign(p, step, stretch.items[share.first + 2 * i]);
+      assign(p, row, stretch.items[share.first + 2 * i]);
     bool isSeen = false;
     for (const Stretch::Share &other : stretch.shares)
-      if (step.flags & Step::Once && other.step == &step && other.count &&
-          enterClause(p, isSeen, step.words))
+      if (row.flags & Row::Once && other.row == &row && other.count &&
+          enterClause(p, isSeen, row.words))
         return true;
   }
   return false;

@@ -1,10 +1,24 @@
-// The steps of an assembly format's printer.
+// The steps of an assembly format's printer, and the tests by which it decides
+// on an optional part.
 #pragma once
 
 #include "fields.h"
 #include "mlir/IR/OpImplementation.h"
 
 namespace odsgen {
+
+/// Whether two lists of words, with one space between two, have one in common.
+LLVM_ATTRIBUTE_NOINLINE inline bool shareWord(StringRef some,
+                                              StringRef others) {
+  for (StringRef word; !some.empty();) {
+    std::tie(word, some) = some.split(' ');
+    for (std::pair<StringRef, StringRef> rest{"", others};
+         !rest.second.empty();)
+      if ((rest = rest.second.split(' ')).first == word)
+        return true;
+  }
+  return false;
+}
 
 /// Groups are numbered as the slots of a Parser are.
 LLVM_ATTRIBUTE_NOINLINE inline mlir::ValueRange values(Printer &p,
@@ -36,11 +50,20 @@ inline bool isDefault(Printer &p, const Field &field, Attribute attr) {
   return field.makeDefault && attr == makeAttr(p.op->getName(), p.shape, field);
 }
 
-/// Whether the attribute is there, and differs from its default.
-LLVM_ATTRIBUTE_NOINLINE inline bool hasAttr(Printer &p, unsigned field) {
-  Attribute value = attr(p, field);
-  return value && !isDefault(p, p.shape.fields[field], value);
+/// Whether the attribute or property is there, and differs from its default.
+LLVM_ATTRIBUTE_NOINLINE inline bool hasField(Printer &p, unsigned index) {
+  const Field &field = p.shape.fields[index];
+  if (field.property)
+    return !field.property->isDefault(p.op);
+  Attribute value = attr(p, index);
+  return value && !isDefault(p, field, value);
 }
+
+inline bool hasValues(Printer &p, unsigned slot) {
+  return !values(p, slot).empty();
+}
+
+inline void printNewline(Printer &p) { p.out.printNewline(); }
 
 LLVM_ATTRIBUTE_NOINLINE inline void print(Printer &p, StringRef text) {
   p.out.getStream() << text;
@@ -172,10 +195,20 @@ LLVM_ATTRIBUTE_NOINLINE inline bool hasAttrDict(Printer &p, bool hasPropDict) {
   return showsAny(listAttrDict(p, elided, hasPropDict), elided);
 }
 
-inline bool hasPropDict(Printer &p, const Names &elided) {
+LLVM_ATTRIBUTE_NOINLINE inline Names elidedProperties(Printer &p) {
+  Names elided;
+  listElided(p, elided, InFormat);
+  for (const Field &field : p.shape.fields)
+    if (field.property && field.property->isDefault &&
+        field.property->isDefault(p.op))
+      elided.push_back(field.name);
+  return elided;
+}
+
+inline bool hasPropDict(Printer &p) {
   auto all = llvm::cast_or_null<mlir::DictionaryAttr>(
       p.op->getPropertiesAsAttribute());
-  return all && showsAny(all.getValue(), elided);
+  return all && showsAny(all.getValue(), elidedProperties(p));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline void printAttrDict(Printer &p, bool withKeyword,

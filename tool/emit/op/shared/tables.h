@@ -4,6 +4,7 @@
 #pragma once
 
 #include "accessors.h"
+#include "hook_tables.h"
 #include "mlir/IR/Builders.h"
 
 // Marks what seldom runs. The optimiser spends less time on it.
@@ -16,16 +17,6 @@
 #endif
 
 namespace odsgen {
-
-using llvm::ArrayRef;
-using llvm::LogicalResult;
-using llvm::StringRef;
-using mlir::Attribute;
-using mlir::Builder;
-using mlir::MLIRContext;
-using mlir::Operation;
-using mlir::OperationState;
-using mlir::Type;
 
 using Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>;
 
@@ -107,6 +98,8 @@ struct PropertyClass {
   /// and the writer need not be declared here.
   LogicalResult (*read)(void *slot, void *reader) = nullptr;
   void (*write)(void *slot, void *writer, MLIRContext *ctx) = nullptr;
+  /// Null unless the op's format leaves out the default value.
+  bool (*isDefault)(Operation *op) = nullptr;
 };
 
 using WrapFn = Attribute (*)(Builder &builder, const void *value);
@@ -218,10 +211,6 @@ struct Shape {
   Layout layout;
 };
 
-using VerifyFn = LogicalResult (*)(Operation *);
-using FoldFn = LogicalResult (*)(Operation *, ArrayRef<Attribute>,
-                                 llvm::SmallVectorImpl<mlir::OpFoldResult> &);
-using FoldOneFn = mlir::OpFoldResult (*)(Operation *, ArrayRef<Attribute>);
 using InferFn = LogicalResult (*)(MLIRContext *, std::optional<mlir::Location>,
                                   mlir::ValueRange, mlir::DictionaryAttr,
                                   PropertyRef, mlir::RegionRange,
@@ -235,56 +224,33 @@ inline LogicalResult verifyAll(const VerifyFn *verifier, Operation *op) {
   return llvm::success();
 }
 
-/// The limits on the number of an op's operands, results, regions or
-/// successors.
-struct Count {
-  enum Part : uint8_t { Operands, Results, Regions, Successors, None };
-  Part part = None;
-  unsigned least = 0, most = ~0u;
-};
-
-/// What a trait does for one op, or for all that have it.
-struct Trait {
-  mlir::TypeID (*id)();
-  VerifyFn verify = nullptr;
-  VerifyFn verifyRegions = nullptr;
-  FoldFn fold = nullptr;
-  void (*attach)(mlir::detail::InterfaceMap &map,
-                 const void *methods) = nullptr;
-  const void *methods = nullptr;
-  /// Set if `verify` checks only this.
-  Count count = {};
-};
-
-struct OpInfo;
-
 struct Printer {
   mlir::OpAsmPrinter &out;
   Operation *op;
   const Shape &shape;
-  /// Set while the op before this one finds out how this one prints.
-  bool *dependsOnNext = nullptr;
+  /// That of the op's region. Only the printer's check has it.
+  StringRef defaultDialect = {};
 };
 
-/// A null hook is one that the op does not have.
+/// A null function is one that the op does not have.
 struct OpInfo {
   const char *name;
   /// Also the id of the op's Properties.
   mlir::TypeID (*id)();
   const Shape &shape;
   InferFn infer = nullptr;
-  ArrayRef<const Trait *> traits = {};
-  VerifyFn verifyInvariants = nullptr, verify = nullptr,
-           verifyRegions = nullptr;
-  llvm::ParseResult (*parse)(mlir::OpAsmParser &, OperationState &) = nullptr;
-  void (*print)(Printer &) = nullptr;
+  /// Prints the op's format, without going through its class.
+  void (*printFormat)(Printer &) = nullptr;
   /// Null if the custom form holds every op.
   bool (*keepsCustomForm)(Printer &) = nullptr;
-  FoldOneFn foldOne = nullptr;
-  FoldFn fold = nullptr;
-  void (*canonicalize)(mlir::RewritePatternSet &, MLIRContext *) = nullptr;
+  /// A null trait is among the op's LateParts.
+  ArrayRef<const Trait *> traits = {};
+  VerifyFn verifyInvariants = nullptr;
+  Hooks hooks = {};
   /// Runs the verifiers, in a build without optimisation.
   LogicalResult (*enter)(const VerifyFn *, Operation *) = nullptr;
+  /// Stands in for getDefaultDialect, if the op may print in the generic form.
+  StringRef (*defaultDialect)() = nullptr;
 };
 
 } // namespace odsgen

@@ -77,7 +77,7 @@ struct FieldVerifier {
                  size_t(field.count), size});
   }
 
-  odsgen_RARE LogicalResult verify() const {
+  LLVM_ATTRIBUTE_NOINLINE LogicalResult verify() const {
     if (shape.layout.lifetime) {
       for (unsigned i = 0; i < shape.fields.size(); ++i) {
         const Field &field = shape.fields[i];
@@ -112,10 +112,9 @@ verifyAdaptor(mlir::Location location, const OpInfo &info, const void *storage,
 }
 
 /// Checks the lengths that the traits of an op leave open.
-odsgen_RARE inline LogicalResult verifyLength(Operation *op, const Shape &shape,
-                                              const Group &group,
-                                              const char *noun, size_t index,
-                                              size_t length) {
+inline LogicalResult verifyLength(Operation *op, const Shape &shape,
+                                  const Group &group, const char *noun,
+                                  size_t index, size_t length) {
   if (group.arity == Arity::Optional && length > 1)
     return fail(OpErrors{op},
                 "% group starting at #% requires 0 or 1 element, but found %",
@@ -126,8 +125,8 @@ odsgen_RARE inline LogicalResult verifyLength(Operation *op, const Shape &shape,
   return llvm::success();
 }
 
-odsgen_RARE inline LogicalResult verifyTypes(Operation *op, const Shape &shape,
-                                             const GroupList &list) {
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+verifyTypes(Operation *op, const Shape &shape, const GroupList &list) {
   bool isResult = &list == &shape.results;
   const char *noun = isResult ? "result" : "operand";
   unsigned total = isResult ? op->getNumResults() : op->getNumOperands();
@@ -155,9 +154,9 @@ odsgen_RARE inline LogicalResult verifyTypes(Operation *op, const Shape &shape,
   return llvm::success();
 }
 
-odsgen_RARE inline LogicalResult verifySplit(Operation *op, const Shape &shape,
-                                             const GroupList &list,
-                                             size_t total, bool isLast) {
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+verifySplit(Operation *op, const Shape &shape, const GroupList &list,
+            size_t total, bool isLast) {
   if (list.lists < 2)
     return llvm::success();
   const char *noun = &list == &shape.results ? "result" : "operand";
@@ -185,93 +184,15 @@ inline bool hasSplits(const Shape &shape) {
 /// make an accessor read out of bounds, is reported before the last step.
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
 verifySplits(Operation *op, const Shape &shape, bool isLast) {
-  // The common case: only the operands are split, by segment sizes.
-  const GroupList &list = shape.operands;
-  if (shape.results.lists < 2 && list.sizesField >= 0) {
-    const int32_t *sizes = sizesOf(op, shape, list);
-    unsigned g = 0;
-    while (g < list.size &&
-           (list.groups[g].arity != Arity::Single || sizes[g] == 1))
-      ++g;
-    if (g == list.size)
-      return llvm::success();
-  }
   return llvm::failure(failed(verifySplit(op, shape, shape.operands,
                                           op->getNumOperands(), isLast)) ||
                        failed(verifySplit(op, shape, shape.results,
                                           op->getNumResults(), isLast)));
 }
 
-/// Checks the types of an op's values, of which neighbours often have the same
-/// type and constraint.
-struct TypeChecker {
-  Operation *op;
-  decltype(Constraint::holds) lastCheck = nullptr;
-  Type lastType = nullptr;
-
-  bool accepts(const Group &group, Type type) {
-    auto check = group.constraint.holds;
-    if (!check || (check == lastCheck && type == lastType))
-      return true;
-    lastCheck = check;
-    lastType = type;
-    return check(type.getAsOpaquePointer(), op);
-  }
-};
-
-LLVM_ATTRIBUTE_NOINLINE inline bool
-listsPlainlyHold(Operation *op, const Shape &shape, const GroupList &list) {
-  bool isResult = &list == &shape.results;
-  unsigned total = isResult ? op->getNumResults() : op->getNumOperands();
-  const int32_t *sizes = sizesOf(op, shape, list);
-  TypeChecker checker{op};
-  for (unsigned g = 0, next = 0; g < list.size; ++g) {
-    const Group &group = list.groups[g];
-    unsigned length = lengthOf(list, g, total, sizes), start = next;
-    next += length;
-    if (group.arity == Arity::Nested ||
-        (length != 1 &&
-         group.arity < (length ? Arity::Variadic : Arity::Optional)))
-      return false;
-    for (unsigned i = start; group.constraint.holds && i < next; ++i)
-      if (!checker.accepts(group, isResult ? op->getResult(i).getType()
-                                           : op->getOperand(i).getType()))
-        return false;
-  }
-  return true;
-}
-
-/// Accepts a valid op of a common kind in one tight pass. For any other, the
-/// full checks decide, and report in the right order.
-inline bool isPlainlyValid(Operation *op, const Shape &shape) {
-  const void *storage = properties(op);
-  for (const Field &field : shape.fields) {
-    if (!shape.layout.size || field.constraint.needs != Needs::Nothing ||
-        (field.attr && field.count))
-      return false;
-    const void *subject = field.attr ? load(field, storage).getAsOpaquePointer()
-                                     : field.in(storage);
-    if (subject ? !holds(field.constraint, subject, op)
-                : field.flags & Required)
-      return false;
-  }
-  const GroupList &operands = shape.operands, &results = shape.results;
-  TypeChecker checker{op};
-  if (operands.lists && !listsPlainlyHold(op, shape, operands))
-    return false;
-  for (unsigned i = 0, end = operands.lists ? 0 : operands.size; i < end; ++i)
-    if (!checker.accepts(operands.groups[i], op->getOperand(i).getType()))
-      return false;
-  if (results.lists)
-    return listsPlainlyHold(op, shape, results);
-  for (unsigned i = 0; i < results.size; ++i)
-    if (!checker.accepts(results.groups[i], op->getResult(i).getType()))
-      return false;
-  return true;
-}
-
-odsgen_RARE inline LogicalResult
-verifyValuesInFull(Operation *op, const Shape &shape, MemberCheck members) {
+/// The checks before the op's predicate traits.
+LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
+verifyValues(Operation *op, const Shape &shape, MemberCheck members = nullptr) {
   OpErrors errors{op};
   if (!shape.fields.empty() &&
       failed(FieldVerifier{shape, op, properties(op), nullptr, errors, members}
@@ -282,13 +203,6 @@ verifyValuesInFull(Operation *op, const Shape &shape, MemberCheck members) {
       (operands.size && failed(verifyTypes(op, shape, operands))) ||
       (results.size && failed(verifyTypes(op, shape, results))) ||
       (hasSplits(shape) && failed(verifySplits(op, shape, /*isLast=*/false))));
-}
-
-/// The checks before the op's predicate traits.
-LLVM_ATTRIBUTE_NOINLINE inline LogicalResult
-verifyValues(Operation *op, const Shape &shape, MemberCheck members = nullptr) {
-  return isPlainlyValid(op, shape) ? llvm::success()
-                                   : verifyValuesInFull(op, shape, members);
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline LogicalResult

@@ -1,0 +1,2 @@
+// The op is registered in another file.
+void inn::Inn::initialize() {}
