@@ -65,7 +65,7 @@ func (e *emitter) writeAdaptorBase(w *cxx.Writer) {
 			c.header(c.name, "(::mlir::Operation *op) : AdaptorBase(op) {}")
 		}
 		if e.Operands.VariableLength() > 0 {
-			c.inline(member(spanType, operandSpan, param("unsigned", "index"), param("unsigned", "odsOperandsSize")),
+			c.inline(member(e.prefix+"Span", operandSpan, param("unsigned", "index"), param("unsigned", "odsOperandsSize")),
 				e.spanOf(e.Operands, e.Storage.OperandSizes, "odsOperandsSize", e.adaptorField))
 		}
 		for _, v := range e.Properties {
@@ -122,11 +122,12 @@ func (e *emitter) writeGenericAdaptor(w *cxx.Writer) {
 		constructor := func(params, arguments string) {
 			c.Line(c.name, "(RangeT values, ", params, ") : ", base, "(", arguments, "), odsOperands(values) {}")
 		}
-		const attrs, regions = "::mlir::DictionaryAttr attrs", ", ::mlir::RegionRange regions = {}"
+		const attrs = "::mlir::DictionaryAttr attrs"
+		regions := ", ::mlir::RegionRange regions = " + e.prefix + "AdaptorTypes<RangeT>::noRegions()"
 		dependent := e.prefix + "later<RangeT>(attrs)"
 		constructor(attrs+", const "+stored+" &properties"+regions, dependent+", properties, regions")
 		constructor(attrs+", "+e.prefix+"PropertyRef properties"+regions, "attrs, "+e.prefix+"copyOf<"+stored+", RangeT>(properties), regions")
-		constructor(attrs+" = nullptr", "attrs, "+e.prefix+"copyOf<"+stored+", RangeT>()")
+		constructor(attrs+" = "+e.prefix+"AdaptorTypes<RangeT>::noAttrs()", "attrs, "+e.prefix+"copyOf<"+stored+", RangeT>()")
 		constructor("const detail::"+base+" &base", e.prefix+"later<RangeT>(base)")
 		c.Line("template <typename OdsOp, typename = ", e.prefix, "IfSameType<OdsOp, ", e.ClassName, ">>")
 		constructor("OdsOp op", "op")
@@ -138,12 +139,12 @@ func (e *emitter) writeGenericAdaptor(w *cxx.Writer) {
 
 func (e *emitter) writeOperandGetters(c *class) {
 	index := param("unsigned", "index")
-	c.inline(member(spanType, operandSpan, index), e.adaptorBase(), "::", operandSpan, "(index, odsOperands.size())")
+	c.inline(member(e.prefix+"Span", operandSpan, index), e.adaptorBase(), "::", operandSpan, "(index, odsOperands.size())")
 	c.inline(member("RangeT", "getODSOperands", index), e.prefix, "slice(odsOperands, ", operandSpan, "(index))")
 	if !hasAccessor(e.Operands, "Operands") {
 		c.inline(member("RangeT", "getOperands"), "odsOperands")
 	}
-	const valueType = "::llvm::detail::ValueOfRange<RangeT>"
+	valueType := "typename " + e.prefix + "AdaptorTypes<RangeT>::Value"
 	for _, v := range e.Operands {
 		switch group := "getODSOperands(" + itoa(v.Index) + ")"; {
 		case v.Name == "":

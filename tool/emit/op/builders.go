@@ -1,6 +1,8 @@
 package op
 
 import (
+	"slices"
+
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
@@ -21,14 +23,19 @@ func overloadsOf(op string) overloads {
 
 // writeCollectiveBuilder adds templates, which are compiled only in the few files that call them.
 func (e *emitter) writeCollectiveBuilder(c *class, b *opplan.Builder, methods overloads) {
-	args := ""
-	for _, p := range b.Params {
-		args += ", " + p.Name
+	args, params := "", slices.Clone(b.Params)
+	for i, p := range params {
+		if args += ", " + p.Name; p.Type == opplan.AttrListType {
+			params[i].Type = e.prefix + "NamedAttrs"
+		}
+		if !p.Default.IsEmpty() {
+			params[i].Default.Text = "OdsOp::odsDefinitions.noAttrs()"
+		}
 	}
 	plan, prefix := e.planOf(b), "template <typename OdsOp = "+e.ClassName+"> static "
 	write := func(s signature, body ...string) {
 		s.prefix = prefix
-		c.writeSignature(&s, b.Params)
+		c.writeSignature(&s, params)
 		c.Raw(body...)
 	}
 	write(methods.build, " { OdsOp::odsDefinitions.buildOp(", plan, ", odsBuilder, odsState", args, "); }\n")
@@ -52,16 +59,13 @@ func (e *emitter) writeBuilders(c *class) {
 	}
 }
 
-// planOf gives the C++ for a Plan of the shared builder.
+// planOf gives a plan of shared/plan.h. A compiler reads a number faster than the names of its parts.
 func (e *emitter) planOf(b *opplan.Builder) string {
-	plan := e.prefix + [...]string{"", "Separate", "Unwrapped", "AttrList", "WithProperties"}[b.Kind]
-	if b.Results != opplan.SeparateTypes {
-		plan += " | " + e.prefix + [...]string{"", "CollectiveTypes", "InferredTypes", "FirstOperandType", "FirstAttrType"}[b.Results]
-	}
+	plan := int(b.Kind-opplan.SeparateBuilder) | int(b.Results)<<3
 	if b.Results == opplan.InferredTypes && e.Hooks.CompletesFields {
-		plan += " | " + e.prefix + "CompletesFields"
+		plan |= 64
 	}
-	return plan
+	return "/*plan=*/" + itoa(plan)
 }
 
 // writeBuilderCall hands the parameters to the shared builder, with their plan.

@@ -110,7 +110,7 @@ func (e *emitter) writeAliases(c *class) {
 	c.Line("using Op::print;")
 	c.Line("using Adaptor = ", e.ClassName, "Adaptor;")
 	c.Line("template <typename RangeT> using GenericAdaptor = ", e.ClassName, "GenericAdaptor<RangeT>;")
-	c.Line("using FoldAdaptor = ", e.ClassName, "GenericAdaptor<::llvm::ArrayRef<::mlir::Attribute>>;")
+	c.Line("using FoldAdaptor = ", e.ClassName, "GenericAdaptor<", e.prefix, "Constants>;")
 	if e.Storage.InProperties {
 		c.Line("using Properties = ", e.propertiesType(), ";")
 	}
@@ -119,7 +119,7 @@ func (e *emitter) writeAliases(c *class) {
 
 func (e *emitter) writeNames(c *class) {
 	c.inline(signature{"static constexpr ", "::llvm::StringLiteral", "getOperationName", nil}, cxx.Quote(e.Name))
-	c.inline(static("::llvm::ArrayRef<::llvm::StringRef>", "getAttributeNames"), "odsDefinitions.getAttributeNames()")
+	c.inline(static(e.prefix+"AttrNames", "getAttributeNames"), "odsDefinitions.getAttributeNames()")
 	name := param("::mlir::OperationName", "name")
 	for i, v := range e.Storage.AttrNames {
 		getter := v.Getter() + "AttrName"

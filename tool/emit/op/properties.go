@@ -137,27 +137,26 @@ func (e *emitter) writeProperties(c *class) {
 	e.writeBytecode(c)
 }
 
-// propertyFunctions are inline, since MLIR reaches them through the model, and few files name them.
-var propertyFunctions = [...]struct{ returnType, name, params, arguments string }{
-	{logicalResult, "setPropertiesFromAttr", "Properties &prop, ::mlir::Attribute attr, " + emitErrorFn + " emitError", "&prop, attr, emitError"},
-	{attribute, "getPropertiesAsAttr", contextPtr + "ctx, const Properties &prop", "ctx, &prop"},
-	{"::llvm::hash_code", "computePropertiesHash", "const Properties &prop", "&prop"},
-	{"::std::optional<::mlir::Attribute>", "getInherentAttr", contextPtr + "ctx, const Properties &prop, ::llvm::StringRef name", "ctx, &prop, name"},
-	{"void", "setInherentAttr", "Properties &prop, ::llvm::StringRef name, ::mlir::Attribute value", "&prop, name, value"},
-	{"void", "populateInherentAttrs", contextPtr + "ctx, const Properties &prop, ::mlir::NamedAttrList &attrs", "ctx, &prop, attrs"},
-	{logicalResult, "verifyInherentAttrs", "::mlir::OperationName opName, ::mlir::NamedAttrList &attrs, " + emitErrorFn + " emitError", "opName, attrs, emitError"},
-}
-
+// writePropertyFunctions makes them inline, since MLIR reaches them through the model, and few files name them.
 func (e *emitter) writePropertyFunctions(c *class) {
-	write := func(returnType, name, params, arguments string) {
-		c.Line("static ", returnType, " ", name, "(", params, ") { return odsDefinitions.properties->", name, "(odsDefinitions.info, ", arguments, "); }")
+	write := func(returnType, name, arguments string, params ...string) {
+		c.Start("static ", returnType, " ", name, "(")
+		c.Raw(params...)
+		c.Raw(") { return odsDefinitions.properties->", name, "(odsDefinitions.info, ", arguments, "); }\n")
 	}
-	for _, f := range propertyFunctions {
-		write(f.returnType, f.name, f.params, f.arguments)
+	fromAttr := func(name string) {
+		write(logicalResult, name, "&prop, attr, emitError", "Properties &prop, ::mlir::Attribute attr, ", e.prefix, "Emitter emitError")
 	}
-	if f := propertyFunctions[0]; e.Format == nil || e.Format.HasPropDict {
-		write(f.returnType, "setPropertiesFromParsedAttr", f.params, f.arguments)
+	if fromAttr("setPropertiesFromAttr"); e.Format == nil || e.Format.HasPropDict {
+		fromAttr("setPropertiesFromParsedAttr")
 	}
+	const inContext = contextPtr + "ctx, const Properties &prop"
+	write(attribute, "getPropertiesAsAttr", "ctx, &prop", inContext)
+	write("::llvm::hash_code", "computePropertiesHash", "&prop", "const Properties &prop")
+	write(e.prefix+"OptionalAttr", "getInherentAttr", "ctx, &prop, name", inContext, ", ::llvm::StringRef name")
+	write("void", "setInherentAttr", "&prop, name, value", "Properties &prop, ::llvm::StringRef name, ::mlir::Attribute value")
+	write("void", "populateInherentAttrs", "ctx, &prop, attrs", inContext, ", ::mlir::NamedAttrList &attrs")
+	write(logicalResult, "verifyInherentAttrs", "opName, attrs, emitError", "::mlir::OperationName opName, ::mlir::NamedAttrList &attrs, ", e.prefix, "Emitter emitError")
 }
 
 func (e *emitter) writeBytecode(c *class) {

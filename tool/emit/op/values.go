@@ -9,10 +9,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
-const (
-	spanType    = "::std::pair<unsigned, unsigned>"
-	operandSpan = "getODSOperandIndexAndLength"
-)
+const operandSpan = "getODSOperandIndexAndLength"
 
 // spanOf gives the C++ for where the group `index` lies among total values.
 func (e *emitter) spanOf(vars opdef.Vars, sizes *opdef.Var, total string, field func(*opdef.Var) string) string {
@@ -72,15 +69,16 @@ func startOf(vars opdef.Vars, v *opdef.Var) string {
 
 func (e *emitter) writeValueGetters(c *class, vars opdef.Vars, sizes *opdef.Var, upper, lower string) {
 	index := param("unsigned", "index")
-	span, group, rangeType := "getODS"+upper+"IndexAndLength", "getODS"+upper+"s", "::mlir::Operation::"+lower+"_range"
+	span, group, rangeType := "getODS"+upper+"IndexAndLength", "getODS"+upper+"s", "::mlir::"+upper+"Range"
 	where := e.spanOf(vars, sizes, e.self+"->getNum"+upper+"s()", e.opField)
 	if vars.VariableLength() > 0 {
 		// This is out of line, as with mlir-tblgen: its body would be read in every file.
-		c.forward(member(spanType, span, index), func() string { return where })
+		c.forward(member(e.prefix+"Span", span, index), func() string { return where })
+		c.inline(member(rangeType, group, index), e.prefix, lower, "s(", e.self, ", ", where, ")")
 	} else {
-		c.inline(member(spanType, span, index), where)
+		c.inline(member(e.prefix+"Span", span, index), where)
+		c.inline(member(rangeType, group, index), e.prefix, lower, "sOfSingle(this, index)")
 	}
-	c.inline(member(rangeType, group, index), e.prefix, lower, "s(", e.self, ", ", where, ")")
 	for _, v := range vars {
 		if v.Name == "" {
 			continue
@@ -88,9 +86,9 @@ func (e *emitter) writeValueGetters(c *class, vars opdef.Vars, sizes *opdef.Var,
 		typed := member("::mlir::TypedValue<"+v.Type.CppType+">", v.Getter())
 		switch v.Arity {
 		case ods.Single:
-			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", e.self, ", ", startOf(vars, v), ")")
+			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(this, ", startOf(vars, v), ")")
 		case ods.Optional:
-			c.inline(typed, e.prefix, lower, "<", v.Type.CppType, ">(", e.self, ", ", span, "("+itoa(v.Index)+"))")
+			c.inline(typed, e.prefix, lower, "OrNull<", v.Type.CppType, ">(this, ", span, "("+itoa(v.Index)+"))")
 		case ods.Variadic:
 			c.inline(member(rangeType, v.Getter()), group, "(", itoa(v.Index), ")")
 		case ods.VariadicOfVariadic:

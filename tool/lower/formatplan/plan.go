@@ -19,7 +19,7 @@ import (
 type Plan struct {
 	// The parser follows Steps and then Finish. The printer follows Steps.
 	Steps, Finish []*Step
-	// Slots is the parser's room for groups of operands and results, and Flags are its FormatFlags.
+	// Slots is the parser's room for groups of operands and results, and Flags name the directives for all of a kind.
 	Slots int
 	Flags Names
 	// These are set if the code names members of the op, or the user's functions.

@@ -160,9 +160,12 @@ func (op *Op) separateTypeParams() []ods.Param {
 	return params
 }
 
+// AttrListType is that of the attributes in a collective builder.
+const AttrListType = "::llvm::ArrayRef<::mlir::NamedAttribute>"
+
 func collectiveParams(kind BuilderKind, countsRegions bool) []ods.Param {
 	params := append(make([]ods.Param, 0, 3), ods.Param{Type: "::mlir::ValueRange", Name: "operands"})
-	attributes := ods.Param{Type: "::llvm::ArrayRef<::mlir::NamedAttribute>", Name: "attributes"}
+	attributes := ods.Param{Type: AttrListType, Name: "attributes"}
 	if kind == PropertiesBuilder {
 		params = append(params, ods.Param{Type: "const Properties &", Name: "properties"})
 		attributes.Name = "discardableAttributes"

@@ -14,7 +14,7 @@ import (
 // A Field is an attribute, a property or segment sizes, as the shared C++ sees it.
 type Field struct {
 	*opdef.Var
-	// Flags are the names of its FieldFlags.
+	// Flags are the names of its flags in C++.
 	Flags []string
 	// IsWrapped is set if a builder makes the attribute from a plain value.
 	IsWrapped bool

@@ -10,6 +10,13 @@ namespace odsgen {
 /// The start and the length of a group among all operands or results.
 using Span = std::pair<unsigned, unsigned>;
 
+// A compiler reads an alias faster than the template that it stands for.
+using Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>;
+using AttrNames = llvm::ArrayRef<llvm::StringRef>;
+using NamedAttrs = llvm::ArrayRef<mlir::NamedAttribute>;
+using Constants = llvm::ArrayRef<mlir::Attribute>;
+using OptionalAttr = std::optional<mlir::Attribute>;
+
 /// Gives the operation of an op, from `this` of its class, which OpState
 /// starts. To convert `this` to a base, compilers would search all the traits.
 inline mlir::Operation *operationOf(const void *op) {
@@ -20,9 +27,7 @@ inline void *propertiesOf(const void *op) {
   return properties(operationOf(op));
 }
 
-template <class Pair = Span> Pair spanOfSingle(unsigned group) {
-  return {group, 1};
-}
+inline Span spanOfSingle(unsigned group) { return {group, 1}; }
 
 /// Finds a group where only the group `list` has a variable length.
 template <class Pair = Span>
@@ -69,25 +74,34 @@ template <class Op> mlir::ResultRange results(Op *op, const Span &span) {
   return {first, first + span.second};
 }
 
+inline mlir::OperandRange operandsOfSingle(const void *op, unsigned group) {
+  return operands(operationOf(op), {group, 1});
+}
+
+inline mlir::ResultRange resultsOfSingle(const void *op, unsigned group) {
+  return results(operationOf(op), {group, 1});
+}
+
 /// Passes read operands that they have just erased, so the index is unchecked.
 template <class Type>
-mlir::TypedValue<Type> operand(mlir::Operation *op, unsigned index) {
+mlir::TypedValue<Type> operand(const void *op, unsigned index) {
   return llvm::cast<mlir::TypedValue<Type>>(
-      op->getOpOperands().data()[index].get());
+      operationOf(op)->getOpOperands().data()[index].get());
 }
 
 template <class Type>
-mlir::TypedValue<Type> result(mlir::Operation *op, unsigned index) {
-  return llvm::cast<mlir::TypedValue<Type>>(mlir::Value(op->getResult(index)));
+mlir::TypedValue<Type> result(const void *op, unsigned index) {
+  return llvm::cast<mlir::TypedValue<Type>>(
+      mlir::Value(operationOf(op)->getResult(index)));
 }
 
 template <class Type>
-mlir::TypedValue<Type> operand(mlir::Operation *op, Span span) {
+mlir::TypedValue<Type> operandOrNull(const void *op, Span span) {
   return span.second ? operand<Type>(op, span.first) : mlir::TypedValue<Type>();
 }
 
 template <class Type>
-mlir::TypedValue<Type> result(mlir::Operation *op, Span span) {
+mlir::TypedValue<Type> resultOrNull(const void *op, Span span) {
   return span.second ? result<Type>(op, span.first) : mlir::TypedValue<Type>();
 }
 

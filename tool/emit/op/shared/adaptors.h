@@ -24,6 +24,13 @@ llvm::SmallVector<Range> split(Range range, const Sizes &sizes) {
   return groups;
 }
 
+/// A compiler works these out once for each range, and the defaults only on use.
+template <class Range> struct AdaptorTypes {
+  using Value = llvm::detail::ValueOfRange<Range>;
+  static mlir::RegionRange noRegions() { return {}; }
+  static mlir::DictionaryAttr noAttrs() { return {}; }
+};
+
 /// Makes an expression depend on a template parameter, so that it is checked
 /// only on use.
 template <class Dependent, class T> const T &later(const T &value) {

@@ -3,7 +3,7 @@
 // the op's OpInfo first, and no class by value, which is slower to read.
 #pragma once
 
-#include "internals.h"
+#include "accessors.h"
 #include "plan.h"
 
 namespace odsgen {
@@ -18,7 +18,6 @@ struct BuilderCalls {
 };
 
 struct PropertyCalls {
-  using Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>;
   using FromAttr = llvm::LogicalResult (*)(const void *, void *,
                                            const mlir::Attribute &,
                                            const Emitter &);
@@ -61,6 +60,8 @@ struct Definitions {
   llvm::ArrayRef<llvm::StringRef> getAttributeNames() const {
     return *attrNames;
   }
+  /// The default of a builder's last parameter.
+  static NamedAttrs noAttrs() { return {}; }
   template <class... Args>
   void buildOp(unsigned plan, mlir::OpBuilder &builder,
                mlir::OperationState &state, const Args &...args) const {

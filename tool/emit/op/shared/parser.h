@@ -23,14 +23,9 @@ struct Slot {
 };
 
 /// The directives that a format has in place of single variables.
-enum FormatFlags : unsigned {
-  AllOperands = 1,
-  AllOperandTypes = 2,
-  AllResultTypes = 4,
-  AllRegions = 8,
-  AllSuccessors = 16,
-  InfersResults = 32,
-};
+inline constexpr unsigned AllOperands = 1, AllOperandTypes = 2,
+                          AllResultTypes = 4, AllRegions = 8,
+                          AllSuccessors = 16, InfersResults = 32;
 
 struct Parser {
   mlir::OpAsmParser &in;

@@ -3,24 +3,15 @@
 
 namespace odsgen {
 
-/// A plan has a way to take the arguments, and a source of the result types.
-enum Plan : unsigned {
-  Separate = 0,
-  Unwrapped = 1,
-  AttrList = 2,
-  WithProperties = 3,
-  ArgumentsMask = 7,
-
-  SeparateTypes = 0,
-  CollectiveTypes = 8,
-  InferredTypes = 16,
-  FirstOperandType = 24,
-  FirstAttrType = 32,
-  TypesMask = 56,
-
-  /// Inference may read the attributes.
-  CompletesFields = 64,
-};
+// A plan has a way to take the arguments, and a source of the result types.
+// Wrappers give it as a number: see planOf in builders.go.
+inline constexpr unsigned Separate = 0, Unwrapped = 1, AttrList = 2,
+                          WithProperties = 3, ArgumentsMask = 7;
+inline constexpr unsigned SeparateTypes = 0, CollectiveTypes = 8,
+                          InferredTypes = 16, FirstOperandType = 24,
+                          FirstAttrType = 32, TypesMask = 56;
+/// Inference may read the attributes.
+inline constexpr unsigned CompletesFields = 64;
 
 using Params = const void *const *;
 

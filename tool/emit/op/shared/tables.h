@@ -18,8 +18,6 @@
 
 namespace odsgen {
 
-using Emitter = llvm::function_ref<mlir::InFlightDiagnostic()>;
-
 /// Gives back the object behind a pointer whose type a table has erased.
 template <class T> std::remove_reference_t<T> &as(const void *object) {
   return *static_cast<std::remove_reference_t<T> *>(const_cast<void *>(object));
@@ -104,19 +102,18 @@ struct PropertyClass {
 
 using WrapFn = Attribute (*)(Builder &builder, const void *value);
 
-enum FieldFlags : uint8_t {
-  Required = 1,
-  /// A new op gets the default value.
-  Defaulted = 2,
-  /// A builder fills it in from a nested operand group.
-  Computed = 4,
-  /// The format spells it out, so no dictionary has it.
-  InFormat = 8,
-  /// The dictionary of `prop-dict` has these segment sizes.
-  InPropDict = 16,
-  /// To make the default has no effect, and always gives the same attribute.
-  ConstantDefault = 32,
-};
+// The flags of a Field. For an enum, each `|` would search all of LLVM's.
+inline constexpr uint8_t Required = 1;
+/// A new op gets the default value.
+inline constexpr uint8_t Defaulted = 2;
+/// A builder fills it in from a nested operand group.
+inline constexpr uint8_t Computed = 4;
+/// The format spells it out, so no dictionary has it.
+inline constexpr uint8_t InFormat = 8;
+/// The dictionary of `prop-dict` has these segment sizes.
+inline constexpr uint8_t InPropDict = 16;
+/// To make the default has no effect, and always gives the same attribute.
+inline constexpr uint8_t ConstantDefault = 32;
 
 /// An attribute, a native property or, with neither class, segment sizes.
 struct Field {
