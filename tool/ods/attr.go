@@ -29,8 +29,6 @@ type Attr struct {
 	DerivedBody cxxsrc.Snippet
 
 	IsUnit, IsSymbolName, IsSymbolRef, IsTypeAttr bool
-	// WrapsEnum is set if ConstBuilderCall only hands an enum to a `get` that ODS defines.
-	WrapsEnum bool
 }
 
 // Attr reads a record of class Attr.
@@ -51,9 +49,6 @@ func (m *Model) readAttr(rec *tablegen.Record) *Attr {
 		IsSymbolName:       rec.Name() == "SymbolNameAttr",
 		IsSymbolRef:        rec.Name() == "SymbolRefAttr" || rec.Name() == "FlatSymbolRefAttr",
 		IsTypeAttr:         rec.IsA("TypeAttrBase"),
-	}
-	if rec.IsA("EnumAttr") && !Bool(rec, "skipDefaultBuilders") || rec.IsA("EnumAttrInfo") && Bool(rec, "genSpecializedAttr") {
-		a.WrapsEnum = a.ConstBuilderCall.Text == a.StorageType+"::get($_builder.getContext(), $0)"
 	}
 	a.Base = a
 	if base := Def(rec, "baseAttr"); base != nil && m.descend(rec) {

@@ -7,7 +7,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 )
 
-var traitMembers = strings.Fields("id verify verifyRegions fold attach methods count")
+var traitMembers = strings.Fields("id verify verifyRegions fold attach methods")
 
 // traitTable gives the address of the Trait table of a base class, or null if it is among the op's late parts.
 func (e *emitter) traitTable(b opplan.Base) string {
@@ -39,8 +39,10 @@ func (e *emitter) traitHooks(base string, known *opplan.KnownTrait) []string {
 		return []string{null, verifyRegions, null, e.shared("generated_hooks.h", "attachMethods<"+strings.TrimSuffix(base, "::Trait")+">"), "&" + methods}
 	}
 	switch known.Kind {
-	case opplan.Verifier, opplan.CountVerifier:
-		return []string{e.traitVerifier(known), null, null, null, null, e.traitCount(known.Count)}
+	case opplan.Verifier:
+		return []string{known.Function}
+	case opplan.CountVerifier:
+		return []string{e.shared("generated_hooks.h", "verifyCount<"+known.Function+", "+known.Argument+">")}
 	case opplan.RegionVerifier:
 		return []string{null, known.Function}
 	case opplan.Folder:

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
-	"github.com/rules-ods/rules_ods/tool/lower/opplan"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
@@ -88,14 +87,11 @@ func (e *emitter) fieldTable() (fields, layout string) {
 			if field.IsWrapped {
 				row = append(row, e.wrap(v.Attr))
 			}
-			if field.IsWrapped && opplan.WrapsNumber(v.Attr) {
-				row = append(row, "sizeof("+v.Attr.ReturnType+")")
-			}
 		case opdef.PropertyVar:
 			row = append(row, null, e.propertyClass(field), e.constraint(v))
 		default:
 		}
 		rows[i] = e.braces(row...)
 	}
-	return e.rows("Fields", e.prefix+"Field", "name, offset, registered name, segments, flags, attribute, property, constraint, default, wrapper, size of its number", rows), layout
+	return e.rows("Fields", e.prefix+"Field", "name, offset, registered name, segments, flags, attribute, property, constraint, default, wrapper", rows), layout
 }

@@ -56,29 +56,6 @@ func (e *emitter) writeInvariants(c *class) {
 	c.Line(body)
 }
 
-// traitVerifier names the verifier of a known trait.
-func (e *emitter) traitVerifier(known *opplan.KnownTrait) string {
-	switch {
-	case known.Kind == opplan.CountVerifier:
-		return e.shared("generated_hooks.h", "verifyCount<"+known.Function+", "+known.Argument+">")
-	case known.AcceptsOneType:
-		return e.shared("model.h", "verifyMixedTypes<"+known.Function+">")
-	default:
-		return known.Function
-	}
-}
-
-func (e *emitter) traitCount(count *opplan.Count) string {
-	switch {
-	case count == nil:
-		return null
-	case count.AtLeast:
-		return e.braces(e.prefix+"Count::"+count.Part, count.Number)
-	default:
-		return e.braces(e.prefix+"Count::"+count.Part, count.Number, count.Number)
-	}
-}
-
 // expandCondition binds the names of the op's parts, for code that has the op in
 // odsOp.
 func (e *emitter) expandCondition(condition cxxsrc.Snippet, subject string) string {

@@ -36,7 +36,6 @@ func (op *Op) Fields() []Field {
 		field.Var, field.IsWrapped = v, unwraps && canWrap(v) && !v.IsSizes
 		flag(v.Kind != opdef.SegmentsVar && !v.CanBeAbsent(), "Required")
 		flag(isDefaulted(v) && HasDefaultAttr(v.Attr), "Defaulted")
-		flag(v.Kind == opdef.AttrVar && HasDefaultAttr(v.Attr) && HasConstantDefault(v.Attr), "ConstantDefault")
 		flag(v.IsSizes, "Computed")
 		if f := op.Format; f != nil {
 			inFormat := f.Binds(v) || v == op.Storage.OperandSizes && !f.AllOperands || v == op.Storage.ResultSizes && !f.AllResultTypes

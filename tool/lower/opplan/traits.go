@@ -35,37 +35,11 @@ const (
 type KnownTrait struct {
 	Kind               TraitKind
 	Function, Argument string
-	// Count is set if the verifier only counts.
-	Count *Count
-	// AcceptsOneType is set if it accepts any op with operands and results that are all of one type.
-	AcceptsOneType bool
 	// IfKept lists methods of the interface that the op may have replaced. If the compiler finds
 	// that it has, the trait is not known after all.
 	IfKept []string
 	// For Inference: whether the op declares isCompatibleReturnTypes.
 	ComparesTypes bool
-}
-
-// A Count is a number of Operands, Results, Regions or Successors that a trait asks for.
-type Count struct {
-	Part, Number string
-	AtLeast      bool
-}
-
-// countOf reads the name of a trait, such as OneResult or AtLeastNOperands. It gives nil for others.
-func countOf(name, argument string) *Count {
-	name, atLeast := strings.CutPrefix(name, "AtLeast")
-	for _, part := range [...]string{"Operands", "Results", "Regions", "Successors"} {
-		switch name {
-		case "Zero" + part:
-			return &Count{part, "0", false}
-		case "One" + part[:len(part)-1]:
-			return &Count{part, "1", false}
-		case "N" + part:
-			return &Count{part, argument, atLeast}
-		}
-	}
-	return nil
 }
 
 // OpTraits are the known ones of mlir::OpTrait. A verifier's function is "verify" and the name.
@@ -97,8 +71,7 @@ var opTraitsByName = sync.OnceValue(func() map[string]*KnownTrait {
 	byName := map[string]*KnownTrait{}
 	for kind, names := range OpTraits {
 		for _, name := range names {
-			byName[name] = &KnownTrait{Kind: kind, Function: opTrait + "impl::verify" + name, Count: countOf(name, "")}
-			byName[name].AcceptsOneType = name == "Elementwise" || strings.HasPrefix(name, "SameOperandsAndResult")
+			byName[name] = &KnownTrait{Kind: kind, Function: opTrait + "impl::verify" + name}
 			if kind == Folder {
 				byName[name].Function = opTrait + "impl::fold" + strings.TrimPrefix(name, "Is")
 			}
@@ -116,7 +89,7 @@ func (op *Op) knownTrait(base string) *KnownTrait {
 	name, argument, _ := strings.Cut(strings.TrimSuffix(name, ">::Impl"), "<")
 	known := opTraitsByName()[name]
 	if known != nil && known.Kind == CountVerifier {
-		return &KnownTrait{Kind: CountVerifier, Function: known.Function, Argument: argument, Count: countOf(name, argument)}
+		return &KnownTrait{Kind: CountVerifier, Function: known.Function, Argument: argument}
 	}
 	return known
 }

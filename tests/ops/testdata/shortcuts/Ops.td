@@ -1,4 +1,4 @@
-// Ops for which our code remembers an attribute, or must not.
+// Ops that show whether one op leaves a trace in the next.
 include "Base.td"
 
 // Each attribute that this makes differs from the last.

@@ -24,7 +24,8 @@ llvm::SmallVector<Range> split(Range range, const Sizes &sizes) {
   return groups;
 }
 
-/// A compiler works these out once for each range, and the defaults only on use.
+/// A compiler works these out once for each range, and the defaults only on
+/// use.
 template <class Range> struct AdaptorTypes {
   using Value = llvm::detail::ValueOfRange<Range>;
   static mlir::RegionRange noRegions() { return {}; }

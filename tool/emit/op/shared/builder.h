@@ -116,9 +116,7 @@ struct StateBuilder {
     if (field.property)
       field.property->assign(field.in(properties(state, info)), param);
     else if (unwrapped && field.wrap)
-      setAttr(state, info, field,
-              field.keySize ? makeAttr(state.name, info.shape, field, param)
-                            : field.wrap(builder, param));
+      setAttr(state, info, field, field.wrap(builder, param));
     else if (!info.shape.layout.size)
       setAttr(state, info, field, as<Attribute>(param));
     else if (!as<Attribute>(param) && !(field.flags & Required))

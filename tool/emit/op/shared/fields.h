@@ -76,6 +76,11 @@ LLVM_ATTRIBUTE_NOINLINE inline void setSizes(OperationState &state,
                 sizes.size() * sizeof(int32_t));
 }
 
+inline Attribute makeDefault(mlir::OperationName name, const Field &field) {
+  Builder builder(name.getContext());
+  return field.makeDefault(builder);
+}
+
 template <class T>
 LLVM_ATTRIBUTE_NOINLINE T defaultOf(MLIRContext *ctx,
                                     Attribute (*make)(Builder &)) {
@@ -150,19 +155,6 @@ resultSpan(Operation *op, const Shape &shape, unsigned group) {
     return {group, 1};
   return spanOf(shape.results, group, op->getNumResults(),
                 sizesOf(op, shape, shape.results));
-}
-
-/// Whether the operands and results are all of one type. There must be a
-/// result.
-LLVM_ATTRIBUTE_NOINLINE inline bool hasOneType(Operation *op) {
-  Type type = op->getResult(0).getType();
-  for (mlir::OpOperand &operand : op->getOpOperands())
-    if (operand.get().getType() != type)
-      return false;
-  for (unsigned i = 1; i < op->getNumResults(); ++i)
-    if (op->getResult(i).getType() != type)
-      return false;
-  return true;
 }
 
 /// Gives the first result of each group the group's name.

@@ -57,7 +57,7 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseEnum(Parser &p, unsigned field,
 LLVM_ATTRIBUTE_NOINLINE inline Attribute enumAttr(Printer &p, unsigned index) {
   Attribute value = attr(p, index);
   const Field &field = p.shape.fields[index];
-  return !value && field.makeDefault ? makeAttr(p.op->getName(), p.shape, field)
+  return !value && field.makeDefault ? makeDefault(p.op->getName(), field)
                                      : value;
 }
 

@@ -20,14 +20,6 @@ using FoldFn = LogicalResult (*)(Operation *, ArrayRef<Attribute>,
                                  llvm::SmallVectorImpl<mlir::OpFoldResult> &);
 using FoldOneFn = mlir::OpFoldResult (*)(Operation *, ArrayRef<Attribute>);
 
-/// The limits on the number of an op's operands, results, regions or
-/// successors.
-struct Count {
-  enum Part : uint8_t { Operands, Results, Regions, Successors, None };
-  Part part = None;
-  unsigned least = 0, most = ~0u;
-};
-
 /// What a trait does for one op, or for all that have it.
 struct Trait {
   mlir::TypeID (*id)();
@@ -37,8 +29,6 @@ struct Trait {
   void (*attach)(mlir::detail::InterfaceMap &map,
                  const void *methods) = nullptr;
   const void *methods = nullptr;
-  /// Set if `verify` checks only this.
-  Count count = {};
 };
 
 /// The methods of an op's class that MLIR calls. One that it lacks is null.

@@ -43,7 +43,16 @@ LLVM_ATTRIBUTE_NOINLINE inline bool differs(Printer &p, unsigned slot,
 }
 
 /// Whether the operands and results are not all of one type.
-inline bool hasSeveralTypes(Printer &p) { return !hasOneType(p.op); }
+LLVM_ATTRIBUTE_NOINLINE inline bool hasSeveralTypes(Printer &p) {
+  Type first = p.op->getResult(0).getType();
+  for (mlir::OpOperand &operand : p.op->getOpOperands())
+    if (operand.get().getType() != first)
+      return true;
+  for (unsigned i = 1; i < p.op->getNumResults(); ++i)
+    if (p.op->getResult(i).getType() != first)
+      return true;
+  return false;
+}
 
 template <class Properties, class T> Properties ownerOf(T Properties::*member);
 

@@ -23,9 +23,8 @@ public:
                     const LateParts &late)
       : Registered(dialect, info), hooks(info.hooks),
         traitIDs(new const void *[info.traits.size()]),
-        verifiers(new VerifyFn[3 * (info.traits.size() + 2)]()),
-        verifiersAfterCounts(verifiers + info.traits.size() + 2),
-        regionVerifiers(verifiersAfterCounts + info.traits.size() + 2),
+        verifiers(new VerifyFn[info.traits.size() + 2]()),
+        regionVerifiers(new VerifyFn[info.traits.size() + 2]()),
         traitFolders(new FoldFn[info.traits.size() + 1]()) {
     auto add = [&](auto hook) {
       if (late.hooks.*hook)
@@ -35,8 +34,7 @@ public:
     add(&Hooks::print), add(&Hooks::foldOne), add(&Hooks::fold);
     add(&Hooks::canonicalize);
 
-    VerifyFn *verifier = verifiers, *afterCounts = verifiersAfterCounts,
-             *regionVerifier = regionVerifiers;
+    VerifyFn *verifier = verifiers, *regionVerifier = regionVerifiers;
     FoldFn *folder = traitFolders;
     const void **id = traitIDs;
     const Trait *const *lateTrait = late.traits;
@@ -47,12 +45,6 @@ public:
       traitFilter |= filterBit(*id++);
       if (trait->verify)
         *verifier++ = trait->verify;
-      if (const Count &count = trait->count; count.part != Count::None) {
-        least[count.part] = std::max(least[count.part], count.least);
-        most[count.part] = std::min(most[count.part], count.most);
-      } else if (trait->verify) {
-        *afterCounts++ = trait->verify;
-      }
       if (trait->verifyRegions)
         *regionVerifier++ = trait->verifyRegions;
       if (trait->attach)
@@ -60,19 +52,15 @@ public:
       if (trait->fold)
         *folder++ = trait->fold;
     }
-    *verifier = *afterCounts = hooks.verify;
+    *verifier = hooks.verify;
     *regionVerifier = hooks.verifyRegions;
 
-    bool remembers = false;
     for (const Field &field : shape.fields) {
       hasDefaults |= field.flags & Defaulted;
-      remembers |= field.flags & ConstantDefault || field.keySize;
       nameFilter |= filterBit(field.name);
       if (field.isSegments())
         nameFilter |= filterBit(legacyName(field));
     }
-    if (remembers)
-      memos = new Memo[shape.fields.size()]();
     if (shape.layout.size || !hasDefaults)
       noAttrs = mlir::DictionaryAttr::get(context());
     if (size_t size = shape.layout.size; size % word == 0 &&
@@ -85,7 +73,7 @@ public:
     delete[] traitIDs;
     delete[] verifiers;
     delete[] traitFolders;
-    delete[] memos;
+    delete[] regionVerifiers;
   }
 
   /// Only for the names of ops that this class registered.
@@ -105,12 +93,7 @@ public:
   }
 
   LogicalResult verifyInvariants(Operation *op) override {
-    unsigned counts[] = {op->getNumOperands(), op->getNumResults(),
-                         op->getNumRegions(), op->getNumSuccessors()};
-    bool fit = true;
-    for (unsigned i = 0; i < Count::None; ++i)
-      fit = fit && least[i] <= counts[i] && counts[i] <= most[i];
-    return verifyAll(info, fit ? verifiersAfterCounts : verifiers, op);
+    return verifyAll(info, verifiers, op);
   }
   LogicalResult verifyRegionInvariants(Operation *op) override {
     if (failed(verifyAll(info, regionVerifiers, op)))
@@ -287,12 +270,9 @@ private:
   /// Most questions are about a trait or an attribute that the op lacks. These
   /// answer them.
   uint64_t traitFilter = 0, nameFilter = 0;
-  /// Three lists in one allocation. Each ends in null. The second leaves out
-  /// the traits that only count, and serves an op within their limits.
-  VerifyFn *verifiers, *verifiersAfterCounts, *regionVerifiers;
-  /// It ends in null too.
+  /// Each list ends in null.
+  VerifyFn *verifiers, *regionVerifiers;
   FoldFn *traitFolders;
-  unsigned least[Count::None] = {}, most[Count::None] = {~0u, ~0u, ~0u, ~0u};
   /// The size of properties that are copied with no call, or zero.
   uint8_t wordCount = 0;
   bool hasDefaults = false;
@@ -335,13 +315,6 @@ template <bool ofResults> LogicalResult verifySegments(Operation *op) {
   }
   return ofResults ? mlir::OpTrait::impl::verifyResultSizeAttr(op, field.name)
                    : mlir::OpTrait::impl::verifyOperandSizeAttr(op, field.name);
-}
-
-/// The verifier of a trait that compares the types of operands and results.
-template <VerifyFn verify> LogicalResult verifyMixedTypes(Operation *op) {
-  return op->getNumOperands() && op->getNumResults() && hasOneType(op)
-             ? llvm::success()
-             : verify(op);
 }
 
 /// The verifier of the trait OpInvariants.

@@ -43,11 +43,11 @@ LLVM_ATTRIBUTE_NOINLINE inline Attribute attr(Printer &p, unsigned index) {
   Attribute value = attrOf(p.op, p.shape, field);
   if (value || !(field.flags & Defaulted))
     return value;
-  return makeAttr(p.op->getName(), p.shape, field);
+  return makeDefault(p.op->getName(), field);
 }
 
 inline bool isDefault(Printer &p, const Field &field, Attribute attr) {
-  return field.makeDefault && attr == makeAttr(p.op->getName(), p.shape, field);
+  return field.makeDefault && attr == makeDefault(p.op->getName(), field);
 }
 
 /// Whether the attribute or property is there, and differs from its default.

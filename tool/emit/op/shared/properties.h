@@ -169,7 +169,7 @@ populateDefaultProperties(mlir::OperationName name, void *storage,
                           const Shape &shape) {
   for (const Field &field : shape.fields)
     if (field.flags & Defaulted && !load(field, storage))
-      store(field, storage, makeAttr(name, shape, field));
+      store(field, storage, makeDefault(name, field));
 }
 
 odsgen_RARE inline void populateDefaultAttrs(mlir::OperationName name,
@@ -177,8 +177,7 @@ odsgen_RARE inline void populateDefaultAttrs(mlir::OperationName name,
                                              const Shape &shape) {
   for (const Field &field : shape.fields)
     if (field.flags & Defaulted && !attrs.get(attrName(name, field.nameIndex)))
-      attrs.append(attrName(name, field.nameIndex),
-                   makeAttr(name, shape, field));
+      attrs.append(attrName(name, field.nameIndex), makeDefault(name, field));
 }
 
 LLVM_ATTRIBUTE_NOINLINE inline llvm::hash_code

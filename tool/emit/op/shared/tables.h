@@ -112,8 +112,6 @@ inline constexpr uint8_t Computed = 4;
 inline constexpr uint8_t InFormat = 8;
 /// The dictionary of `prop-dict` has these segment sizes.
 inline constexpr uint8_t InPropDict = 16;
-/// To make the default has no effect, and always gives the same attribute.
-inline constexpr uint8_t ConstantDefault = 32;
 
 /// An attribute, a native property or, with neither class, segment sizes.
 struct Field {
@@ -129,8 +127,6 @@ struct Field {
   Constraint constraint = {};
   Attribute (*makeDefault)(Builder &builder) = nullptr;
   WrapFn wrap = nullptr;
-  /// The size of the number that `wrap` takes, if it depends on nothing else.
-  uint8_t keySize = 0;
 
   bool isSegments() const { return !attr && !property; }
   void *in(const void *storage) const {
