@@ -79,6 +79,12 @@ need_oldest_mlir() {
   need_conda "$OLDEST_MLIR" mlir=21.1.8 llvmdev=21.1.8
 }
 
+# need_oldest_gxx exports ODS_OLDEST_GXX, a g++ of the oldest series that LLVM supports.
+need_oldest_gxx() {
+  need_conda "$CACHE/gxx-7.5.0" gxx_impl_linux-64=7.5.0
+  export ODS_OLDEST_GXX=$CACHE/gxx-7.5.0/bin/x86_64-conda_cos6-linux-gnu-g++
+}
+
 # need_linters sets GOLANGCI_LINT and BUILDIFIER.
 # shellcheck disable=SC2034
 need_linters() {

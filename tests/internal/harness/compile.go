@@ -2,7 +2,9 @@ package harness
 
 import (
 	"embed"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,6 +29,7 @@ const (
 	Optimized                 // clang at -O2
 	Sanitized                 // clang with ASan and UBSan, which end the process at the first finding
 	GCC                       // g++ at -O0
+	OldestGCC                 // the g++ that ./dev long names in $ODS_OLDEST_GXX
 )
 
 // flags are for compiling and for linking.
@@ -124,7 +127,7 @@ func (c Compiler) Compile(files Files, source string, flags ...string) (string, 
 	if !slices.Contains(flags, "-fsyntax-only") {
 		flags = append([]string{"-c"}, flags...)
 	}
-	if c == GCC {
+	if c == GCC || c == OldestGCC {
 		return c.run("object", own.Reachable("Core.h").With(inputs), source, append([]string{"-include", "Core.h"}, flags...)...)
 	}
 	core, err := c.run("pch", own.Reachable("Core.h"), "Core.h", "-x", "c++-header", "-fpch-instantiate-templates")
@@ -142,12 +145,19 @@ func (c Compiler) run(kind string, inputs Files, source string, flags ...string)
 		return "", err
 	}
 	program, identity, limit := tc.Tool("clang++"), tc.Identity, "-ferror-limit=8"
-	if c == GCC {
+	switch c {
+	case OldestGCC:
+		program = os.Getenv("ODS_OLDEST_GXX")
+		if identity, limit = identity+program, "-fmax-errors=8"; program == "" {
+			return "", errors.New("ODS_OLDEST_GXX is not set; ./dev long installs that compiler")
+		}
+	case GCC:
 		version, err := gccVersion()
 		if err != nil {
 			return "", err
 		}
 		program, identity, limit = "g++", identity+version, "-fmax-errors=8"
+	default:
 	}
 	flags = slices.Concat(baseFlags, []string{limit}, c.flags(), flags)
 	dir, err := Cached(kind, append([]string{identity, inputs.Digest(), source}, flags...), func(dir string) error {

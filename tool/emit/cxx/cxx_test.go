@@ -1,6 +1,7 @@
 package cxx
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -38,6 +39,7 @@ func TestLibrary(t *testing.T) {
 	lib.Write(&w, "b.h", "a.h")
 	name := strings.TrimPrefix(lib.Namespace, "::")
 	got := strings.NewReplacer(name, "ns", strings.ToUpper(name), "NS").Replace(w.String())
+	got = regexp.MustCompile(regexp.QuoteMeta(ifOldGCC)+`(#pragma .*\n)+#endif\n`).ReplaceAllString(got, "")
 	source := func(part string) string {
 		return "// Shared code. Its source, with comments, is tool/emit/d/shared/" + part + " in rules_ods.\n"
 	}

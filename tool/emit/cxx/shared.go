@@ -120,6 +120,9 @@ func (w *Writer) Private(header, namespace string) {
 	w.Line()
 }
 
+// Before 10, g++ warns of two overloads that are not inlined, and of a parameter that only one branch of an `if constexpr` uses.
+const ifOldGCC = "#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 10\n"
+
 // withoutMacros writes shared code so that the includer's macros, such as add(x, y),
 // do not reach its functions. Only plain words are hidden: names such as addCase are
 // not how people name macros, and so generated code calls the library by those.
@@ -132,6 +135,11 @@ func (w *Writer) withoutMacros(runs []string, namespace string) {
 		w.Line(`#pragma push_macro("`, word, `")`)
 		w.Line("#undef ", word)
 	}
+	w.Raw(ifOldGCC, `#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wattributes"
+#pragma GCC diagnostic ignored "-Wunused-but-set-parameter"
+#endif
+`)
 	for _, run := range runs {
 		before, rest, found := strings.Cut(run, sourceNamespace)
 		for ; found; before, rest, found = strings.Cut(rest, sourceNamespace) {
@@ -139,6 +147,7 @@ func (w *Writer) withoutMacros(runs []string, namespace string) {
 		}
 		w.Raw(before)
 	}
+	w.Raw(ifOldGCC, "#pragma GCC diagnostic pop\n#endif\n")
 	for _, word := range words {
 		w.Line(`#pragma pop_macro("`, word, `")`)
 	}

@@ -61,7 +61,8 @@ func (e *emitter) writeInfo() {
 			row = append(row, e.prefix+"defaultDialectHook<"+e.ClassName+">")
 		}
 	}
-	e.local.Raw("namespace {\n[[maybe_unused]] constexpr ", e.prefix, "OpInfo ", e.info, " = {")
+	// With constexpr, g++ 7 follows the table of inference back to this one for ever.
+	e.local.Raw("namespace {\n[[maybe_unused]] const ", e.prefix, "OpInfo ", e.info, " = {")
 	e.local.Raw(labelled(infoMembers, row...))
 	e.local.Raw("};\n} // namespace\n")
 }
