@@ -18,8 +18,9 @@ template <class T> StringRef describeParent() {
     return llvm::getTypeName<T>();
 }
 
-template <bool isDirect, class... Parents>
-LogicalResult verifyParent(Operation *op) {
+/// `Op` is a parameter so that only a use compiles the diagnostic.
+template <class Op, bool isDirect, class... Parents>
+LogicalResult verifyParent(Op *op) {
   for (Operation *parent = op->getParentOp(); parent;
        parent = isDirect ? nullptr : parent->getParentOp())
     if (llvm::isa<Parents...>(parent))
@@ -33,7 +34,7 @@ LogicalResult verifyParent(Operation *op) {
 
 template <template <class> class T, bool isDirect, class... Parents>
 inline constexpr Trait interfaceParentTrait = {
-    mlir::TypeID::get<T>, verifyParent<isDirect, Parents...>};
+    mlir::TypeID::get<T>, verifyParent<Operation, isDirect, Parents...>};
 
 template <template <class> class T, class Op, bool isDirect, class... Parents>
 constexpr const Trait *parentTrait() {
