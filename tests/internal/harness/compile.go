@@ -130,7 +130,8 @@ func (c Compiler) Compile(files Files, source string, flags ...string) (string, 
 	if c == GCC || c == OldestGCC {
 		return c.run("object", own.Reachable("Core.h").With(inputs), source, append([]string{"-include", "Core.h"}, flags...)...)
 	}
-	core, err := c.run("pch", own.Reachable("Core.h"), "Core.h", "-x", "c++-header", "-fpch-instantiate-templates")
+	// Without timestamps, the cached header outlives a reinstallation of the same system headers.
+	core, err := c.run("pch", own.Reachable("Core.h"), "Core.h", "-x", "c++-header", "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp")
 	if err != nil {
 		return "", err
 	}
