@@ -39,6 +39,7 @@ type Program struct{ Main, Package, Target string }
 // Programs are those of a release.
 var Programs = []Program{
 	{"tool/odsgen", "tool/odsgen", "odsgen"},
+	{"cc/odscc", "cc/odscc", "odscc"},
 	{"release/gazelle", "gazelle", "binary"},
 	{"gazelle/overlay_labels", "gazelle/overlay_labels", "overlay_labels"},
 	{"conformance/compare", "conformance/compare", "compare"},

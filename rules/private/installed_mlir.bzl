@@ -42,9 +42,12 @@ _MORE_LIBRARIES = {
     ],
 }
 
-# The loads are canonical labels, because the user's module may not see rules_cc.
+# Where the library NAMEDialect may declare its ops, likeliest first.
+_OP_HEADERS = ["{0}/IR/{0}Ops.h", "{0}/IR/{0}.h", "{0}/IR/{0}Dialect.h", "{0}/{0}Dialect.h", "LLVMIR/{0}Dialect.h"]
+
+# The loads are canonical labels, because the user's module may know rules_ods by another name.
 _BUILD = """\
-load({cc_library}, "cc_library")
+load({installed}, "installed_libraries")
 load({defs}, "td_library")
 
 package(default_visibility = ["//visibility:public"])
@@ -57,11 +60,12 @@ td_library(
     includes = ["include"],
 )
 
-cc_library(
+installed_libraries(
     name = "installed_library",
     textual_hdrs = glob(["include/**"], exclude = ["include/**/*.td"]),
     includes = ["include"],
     linkopts = {linkopts},
+    op_headers = {op_headers},
     deps = {deps},
 )
 
@@ -101,6 +105,13 @@ def _link_flag(lib, name):
     versioned = _first([file for file in sorted(names) if file.startswith("lib%s.so." % name)])
     return "-l:" + versioned if versioned and "lib%s.so" % name not in names else "-l" + name
 
+def _op_headers(prefix, package, library):
+    dialect = library.removesuffix("Dialect")
+    if dialect == library:
+        return []
+    headers = [("include/{1}/Dialect/" + pattern).format(dialect, package) for pattern in _OP_HEADERS]
+    return [header for header in headers if prefix.get_child(header).exists]
+
 def _write_package(ctx, prefix, package, tools, deps):
     for directory in (package, package + "-c"):
         ctx.symlink(prefix.get_child("include", directory), "%s/include/%s" % (package, directory))
@@ -109,14 +120,17 @@ def _write_package(ctx, prefix, package, tools, deps):
     lib = prefix.get_child("lib")
     stem = "lib" + package.upper()
     archives = [name[len(stem):-len(".a")] for name in _names_in(lib) if name.startswith(stem) and name.endswith(".a")]
+    libraries = [name for name in _unique(archives + _MORE_LIBRARIES[package]) if name not in tools]
+    op_headers = {name: header for name in libraries for header in _op_headers(prefix, package, name)[:1]}
     ctx.file(package + "/BUILD.bazel", _BUILD.format(
-        cc_library = repr(str(Label("@rules_cc//cc:cc_library.bzl"))),
+        installed = repr(str(Label("//rules/private/cc:installed.bzl"))),
         defs = repr(str(Label("//rules:defs.bzl"))),
         tools = sorted(tools),
         linkopts = ["-L%s" % lib, "-Wl,-rpath,%s" % lib, _link_flag(lib, package.upper())],
         deps = deps,
         td_libraries = _unique(_td_libraries(ctx, package)),
-        libraries = [name for name in _unique(archives + _MORE_LIBRARIES[package]) if name not in tools],
+        libraries = [name for name in libraries if name not in op_headers],
+        op_headers = op_headers,
     ))
 
 def _installed_mlir_impl(ctx):

@@ -1,0 +1,1 @@
+// A source for a target whose compile command is needed, and which is never built.
