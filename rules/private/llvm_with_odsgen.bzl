@@ -1,6 +1,7 @@
-"""LLVM's repository, with odsgen under its gentbl rules."""
+"""LLVM's repository, with odsgen under its gentbl rules and our C++ rules under MLIR's libraries."""
 
 _RULES = "tblgen.bzl"
+_BUILD = "BUILD.bazel"
 
 # LLVM's macros look gentbl_rule up when they run, so they call this one too.
 _WRAPPER = """\
@@ -13,8 +14,13 @@ def gentbl_rule(**kwargs):
 
 def _link_entries(ctx, directory, to, but):
     for entry in directory.readdir():
-        if entry.basename != but:
+        if entry.basename not in but:
             ctx.symlink(entry, to + entry.basename)
+
+def _with_our_libraries(build_file):
+    # Another name works whether the file loads cc_library or takes Bazel's.
+    loaded = 'load(%r, _rules_ods_cc_library = "cc_library")\n' % str(Label("//rules:cc.bzl"))
+    return loaded + build_file.replace("\ncc_library(", "\n_rules_ods_cc_library(")
 
 def _llvm_with_odsgen_impl(ctx):
     llvm = ctx.attr.llvm
@@ -25,9 +31,10 @@ def _llvm_with_odsgen_impl(ctx):
     if renamed == original:
         fail("%s does not define gentbl_rule, so this LLVM cannot be switched to odsgen: remove llvm_with_odsgen, or update rules_ods" % llvm)
     mlir = ctx.path(llvm).dirname
-    _link_entries(ctx, mlir.dirname, "", but = "mlir")
-    _link_entries(ctx, mlir, "mlir/", but = _RULES)
+    _link_entries(ctx, mlir.dirname, "", but = ["mlir"])
+    _link_entries(ctx, mlir, "mlir/", but = [_RULES, _BUILD])
     ctx.file("mlir/" + _RULES, _WRAPPER.format(switch = repr(str(Label(":switch.bzl"))), original = renamed[1:]), executable = False)
+    ctx.file("mlir/" + _BUILD, _with_our_libraries(ctx.read(llvm.same_package_label(_BUILD))), executable = False)
 
 llvm_with_odsgen = repository_rule(
     implementation = _llvm_with_odsgen_impl,

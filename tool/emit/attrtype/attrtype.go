@@ -53,7 +53,7 @@ func Declarations(kind model.Kind, defs []*defplan.Plan) []byte {
 		}
 		e.Namespace(defs[0].Dialect.Namespace, func() {
 			for _, d := range defs {
-				e.Doc(d.Summary, d.Description)
+				e.Doc(d.Summary)
 				e.Line("class ", d.ClassName, ";")
 			}
 			for _, e.Plan = range defs {

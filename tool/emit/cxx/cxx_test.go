@@ -22,7 +22,8 @@ func TestQuote(t *testing.T) {
 
 func TestDocStaysAComment(t *testing.T) {
 	var w Writer
-	w.Doc("", "  \n    one \\ \n\n      two */\rthree\n  ")
+	w.Doc("")
+	w.Doc("  \n    one \\ \n\n      two */\rthree\n  ")
 	if got, want := w.String(), "/// one \\ //\n///\n///   two */ three\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -50,23 +50,21 @@ func startsEscape(s string) bool {
 	return strings.IndexByte(`'"?\abfnrtv01234567`, s[0]) >= 0
 }
 
-// Doc writes the texts, such as a summary and a description, as a doc comment.
-func (w *Writer) Doc(texts ...string) {
-	for _, text := range texts {
-		text = strings.TrimRight(text, " \t\r\n")
-		indented := len(text) - len(strings.TrimLeft(text, " \t\r\n"))
-		text = text[strings.LastIndexAny(text[:indented], "\r\n")+1:]
-		margin := text[:len(text)-len(strings.TrimLeft(text, " \t"))]
-		for line := range strings.Lines(text) {
-			line = strings.TrimRight(strings.TrimPrefix(line, margin), " \t\r\n\f\v")
-			switch line = strings.ReplaceAll(line, "\r", " "); {
-			case line == "":
-				w.Line("///")
-			case strings.HasSuffix(line, `\`) || strings.HasSuffix(line, "??/"):
-				w.Line("/// ", line, " //") // or the comment would swallow the next line
-			default:
-				w.Line("/// ", line)
-			}
+// Doc writes a summary as a doc comment. Descriptions get none, so that an edit to one recompiles nothing.
+func (w *Writer) Doc(text string) {
+	text = strings.TrimRight(text, " \t\r\n")
+	indented := len(text) - len(strings.TrimLeft(text, " \t\r\n"))
+	text = text[strings.LastIndexAny(text[:indented], "\r\n")+1:]
+	margin := text[:len(text)-len(strings.TrimLeft(text, " \t"))]
+	for line := range strings.Lines(text) {
+		line = strings.TrimRight(strings.TrimPrefix(line, margin), " \t\r\n\f\v")
+		switch line = strings.ReplaceAll(line, "\r", " "); {
+		case line == "":
+			w.Line("///")
+		case strings.HasSuffix(line, `\`) || strings.HasSuffix(line, "??/"):
+			w.Line("/// ", line, " //") // or the comment would swallow the next line
+		default:
+			w.Line("/// ", line)
 		}
 	}
 }

@@ -16,7 +16,7 @@ func Declarations(d *ods.Dialect) []byte {
 		return w.Bytes()
 	}
 	w.Namespace(d.Namespace, func() {
-		w.Doc(d.Summary, d.Description)
+		w.Doc(d.Summary)
 		w.Class("class "+d.ClassName+" : public "+baseClass(d), func() {
 			w.Line("explicit ", d.ClassName, "(::mlir::MLIRContext *context);")
 			w.Line("void initialize();")

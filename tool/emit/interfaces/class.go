@@ -14,7 +14,6 @@ func (e *emitter) writeClass() {
 	if e.Lenders != nil {
 		bases += ", public " + e.writeBorrowed()
 	}
-	e.Doc(e.Description)
 	e.Class("class "+e.Name+" : "+bases, func() {
 		e.Label("public:")
 		e.Line("using ", e.base, "::", strings.TrimPrefix(e.baseTemplate, "::mlir::"), ";")
@@ -36,7 +35,6 @@ func (e *emitter) writeClass() {
 // declareMembers writes what the class has from owner, itself or one of its bases.
 func (e *emitter) declareMembers(owner *interfaces.Definition, slots []*interfaceplan.Slot) {
 	for _, slot := range slots {
-		e.Doc(slot.Description)
 		e.Line(cxx.Declare(slot.ReturnType, slot.Name), paramsWithDefaults(slot.Method), e.qualifier, ";")
 	}
 	if !owner.ExtraDeclaration.IsEmpty() || !owner.ExtraSharedDeclaration.IsEmpty() {

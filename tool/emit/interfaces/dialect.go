@@ -12,7 +12,6 @@ func DialectDeclarations(classes []*interfaces.Definition) []byte {
 	var w cxx.Writer
 	for _, class := range interfaces.InDefinitionOrder(classes) {
 		w.Namespace(class.Namespace, func() {
-			w.Doc(class.Description)
 			w.Class("class "+class.Name+" : public ::mlir::DialectInterface::Base<"+class.Name+">", func() {
 				w.Label("public:")
 				w.Line(class.Name, "(::mlir::Dialect *dialect) : Base(dialect) {}")
@@ -32,7 +31,6 @@ func writeVirtualMethod(w *cxx.Writer, class *interfaces.Definition, method *int
 	if body == "" && strings.TrimSpace(method.ReturnType) != "void" {
 		body = "::llvm::report_fatal_error(" + cxx.Quote("the dialect does not implement "+class.Name+"::"+method.Name) + ");"
 	}
-	w.Doc(method.Description)
 	switch head := "virtual " + cxx.Declare(method.ReturnType, method.Name) + paramsWithDefaults(method) + " const"; {
 	case method.IsOnlyDeclared:
 		w.Line(head, ";")

@@ -24,7 +24,7 @@ var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedF
 func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 	w := newOutput(to)
 	forEachNamespace(&w.Writer, ops, func(op *opdef.Op) {
-		w.Doc(op.Summary, op.Description)
+		w.Doc(op.Summary)
 		w.Line("class ", op.ClassName, ";")
 		w.flushIfFull()
 	})
