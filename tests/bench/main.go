@@ -34,6 +34,7 @@ var benchmarks = []benchmark{
 	{"largest", "the largest installed inputs", generateLargest},
 	{"scale", "-gen-op-defs on synthetic dialects", generateScaled},
 	{"bazel", "200 op_library targets of 20 ops and four outputs; elapsed time", buildWithBazel},
+	{"project", "a whole small project through Bazel, against mlir-tblgen and rules_cc; clang at -c opt", buildProject},
 	{"compile", "op definitions with addOperations, clang++ -O2 -DNDEBUG", compilation{flags: optimized, sources: oneFile}.run},
 	{"gcc", "the same with g++", compilation{compiler: "g++", flags: optimized, sources: oneFile}.run},
 	{"debug", "the same at -O0 -g", compilation{flags: []string{"-O0", "-g"}, sources: oneFile}.run},

@@ -24,7 +24,7 @@ func documented(t *testing.T, title string) string {
 // without its MODULE.bazel.
 func exampleWithoutTargets(t *testing.T) harness.Files {
 	files := sourceFiles(t, "examples/toy")
-	generated := regexp.MustCompile(`(?m)^load\("@rules_ods//.*\n|\n^(op|td)_library\((?s:.*?)^\)\n`)
+	generated := regexp.MustCompile(`(?m)^load\("@rules_ods//rules:defs.*\n|\n^(op|td)_library\((?s:.*?)^\)\n`)
 	files["toy/BUILD.bazel"] = generated.ReplaceAllString(files["toy/BUILD.bazel"], "")
 	if strings.Contains(files["toy/BUILD.bazel"], `.td"`) {
 		t.Fatalf("TableGen targets remain:\n%s", files["toy/BUILD.bazel"])

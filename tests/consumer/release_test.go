@@ -82,7 +82,7 @@ func TestRelease(t *testing.T) {
 					ours = append(ours, program)
 				}
 			}
-			if want := []string{"gazelle_" + host.String(), "odsgen_" + host.String()}; !slices.Equal(ours, want) {
+			if want := []string{"gazelle_" + host.String(), "odscc_" + host.String(), "odsgen_" + host.String()}; !slices.Equal(ours, want) {
 				t.Errorf("Bazel fetched the programs %v, want %v", ours, want)
 			}
 

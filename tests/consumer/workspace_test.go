@@ -132,13 +132,19 @@ type spawn struct {
 // build returns the generator actions that a build needed.
 func (w *workspace) build(t *testing.T, args ...string) []spawn {
 	t.Helper()
+	return w.spawns(t, []string{"OdsGen", "TblGen", "TdGenerate"}, args...)
+}
+
+// spawns returns the actions of some kinds that a build needed.
+func (w *workspace) spawns(t *testing.T, mnemonics []string, args ...string) []spawn {
+	t.Helper()
 	log := filepath.Join(t.TempDir(), "spawns.json")
 	w.bazel(t, append([]string{"build", "--execution_log_json_file=" + log}, args...)...)
 	var spawns []spawn
 	for decoder := json.NewDecoder(strings.NewReader(readFile(t, log))); decoder.More(); {
 		var s spawn
 		check(t, decoder.Decode(&s))
-		if s.Mnemonic == "OdsGen" || s.Mnemonic == "TblGen" || s.Mnemonic == "TdGenerate" {
+		if slices.Contains(mnemonics, s.Mnemonic) {
 			spawns = append(spawns, s)
 		}
 	}

@@ -1,1 +1,2 @@
-// A source for a target whose compile command is needed, and which is never built.
+// A source for a target whose compile command is needed, and which is never
+// built.

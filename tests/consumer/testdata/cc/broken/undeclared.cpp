@@ -1,0 +1,2 @@
+#include "dialect/Ops.h"
+#include "broken/Stray.h"

@@ -1,0 +1,2 @@
+#include "dialect/Ops.h"
+int AddOp::arity() { return 2; }

@@ -1,0 +1,1 @@
+const int hidden = 10;

@@ -1,0 +1,2 @@
+#include "base/Heavy.h"
+int many3() { return heavy; }

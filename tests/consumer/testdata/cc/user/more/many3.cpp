@@ -1,0 +1,2 @@
+#include "base/Heavy.h"
+const char *mode() { return FROM_COPTS; }

@@ -1,0 +1,2 @@
+#include "dialect/Between.h"
+int one() { return AddOp::arity(); }

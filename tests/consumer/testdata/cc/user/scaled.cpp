@@ -1,0 +1,3 @@
+#define SCALE 100
+#include "base/Common.h"
+int ownScale() { return scaled(1); }
