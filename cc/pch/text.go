@@ -14,6 +14,9 @@ import (
 // endMacro is defined and undefined at the end of each list of includes that is precompiled.
 const endMacro = "RULES_ODS_END_OF_PRECOMPILED_HEADER"
 
+// orderedByGlibc has the wrappers of _FORTIFY_SOURCE, one of which warns only if <limits.h> came first.
+const orderedByGlibc = "/bits/stdlib.h"
+
 // text is what matters of the preprocessor's output for one source.
 type text struct {
 	// files has each file that was read, with how that first came about.
@@ -110,11 +113,11 @@ func (r *reader) content(line []byte) {
 		}
 		return
 	}
-	sum := maphash.Bytes(lineSeed, line)
-	if r.place != 0 {
-		sum = maphash.Comparable(lineSeed, [3]uint64{sum, r.place, uint64(r.line)})
+	if sum := maphash.Bytes(lineSeed, line); r.place != 0 {
+		r.lines += maphash.Comparable(lineSeed, [3]uint64{sum, r.place, uint64(r.line)})
+	} else if !strings.HasSuffix(r.file, orderedByGlibc) {
+		r.lines += sum
 	}
-	r.lines += sum
 	r.size += len(line)
 	r.sourceHasCode = r.sourceHasCode || len(r.stack) == 1
 	if pragma, ok := bytes.CutPrefix(line, []byte("#pragma ")); ok {

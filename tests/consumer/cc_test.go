@@ -105,6 +105,11 @@ func TestCcRules(t *testing.T) {
 		}
 	})
 
+	t.Run("a library's dependencies are compiled with it", func(t *testing.T) {
+		w.write(t, "dialect/Ops.cpp", files["dialect/Ops.cpp"]+uncachedComment())
+		wantCompiled(t, w.spawns(t, compileMnemonics, "//user:one"), "OdsCompile", "dialect/Ops.cpp")
+	})
+
 	t.Run("another checkout takes the headers from the cache", func(t *testing.T) {
 		other := newWorkspace(t, files.With(harness.Files{"user/many2.cpp": files["user/many2.cpp"] + uncachedComment()}))
 		spawns := slices.DeleteFunc(other.spawns(t, compileMnemonics, "//user:all"), func(s spawn) bool { return s.CacheHit })

@@ -15,6 +15,7 @@ import (
 func overlayRoots(t *testing.T) map[string]string {
 	return map[string]string{
 		"MODULE.bazel": `bazel_dep(name = "rules_ods", version = "0.2.0")
+bazel_dep(name = "rules_cc", version = "0.2.14")
 llvm_configure = use_repo_rule("//:llvm.bzl", "llvm_configure")
 `,
 		"WORKSPACE": `local_repository(name = "rules_ods", path = "` + must(filepath.Abs(checkout))(t) + `")
@@ -128,6 +129,8 @@ func wantSwitch(t *testing.T, w *workspace) {
 
 	w.bazel(t, "build", "--@rules_ods//rules:mlir_profile=21", "//theirs:all")
 	wantContains(t, readFile(t, w.dir, "bazel-bin/theirs/User.h.inc"), "for MLIR 21;")
+
+	wantContains(t, w.bazel(t, "aquery", "--output=summary", "@llvm-project//mlir:Support"), "OdsCompile")
 
 	// The editor's file covers LLVM's rules too.
 	tool := filepath.Join(t.TempDir(), "compile_commands")

@@ -31,8 +31,11 @@ var headers = harness.Files{
 	"leaks.h":   guarded("LEAKS", "#pragma pack(1)"),
 	"early.h":   guarded("EARLY", "struct Late;\ntemplate <class T> int size() { return sizeof(T); }\ninline int lateSize() { return size<Late>(); }"),
 	"special.h": guarded("SPECIAL", "template <class T> int kind() { return 1; }"),
+	"limited.h": guarded("LIMITED", "#include <climits>\n#include <cstdlib>"),
 	"needs.h":   guarded("NEEDS", "inline int twice() { return 2 * mode(); }"),
 }
+
+var fortified = []string{"-O2", "-D_FORTIFY_SOURCE=1"}
 
 type meaning struct {
 	name string
@@ -48,6 +51,8 @@ var meanings = []meaning{
 	{name: "the same includes", precompiled: []string{"a.h"}, source: `#include "a.h"`, result: "mode()", used: "a.h"},
 	{name: "the largest that fits", precompiled: []string{"a.h", "b.h", "b.h quiet.h"}, source: `#include "b.h"`, result: "pick(1)", used: "b.h"},
 	{name: "another order", precompiled: []string{"a.h quiet.h"}, source: "#include \"quiet.h\"\n#include \"a.h\"", result: "LEVEL", used: "a.h quiet.h"},
+	{name: "another order of the C library's", precompiled: []string{"limited.h"}, headerFlags: fortified, ownFlags: fortified, source: "#include <cstdlib>\n#include \"limited.h\"", result: "abs(-2)", used: "limited.h"},
+	{name: "a macro that the C library reads", precompiled: []string{"limited.h"}, source: "#define _FILE_OFFSET_BITS 64\n#include \"limited.h\"", result: "abs(-2)"},
 	{name: "pragma once", precompiled: []string{"once.h"}, source: `#include "once.h"`, result: "Once::value", used: "once.h"},
 	{name: "a name that was not included", precompiled: []string{"b.h"}, source: "#include \"a.h\"\nint pick(long) { return 4; }", result: "pick(1)"},
 	{name: "a macro that the header ignores", precompiled: []string{"a.h"}, source: "#define OTHER 6\n#include \"a.h\"", result: "OTHER", used: "a.h"},

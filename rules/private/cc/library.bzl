@@ -55,6 +55,7 @@ def _cc_library_impl(ctx):
         ))
     below = [dep.linking_context.linker_inputs for dep in plain[PlainInfo].deps]
     archives = [file for file in (built.static_library, built.pic_static_library) if file]
+    objects = built.pic_objects or built.objects
     shared = [built.resolved_symlink_dynamic_library or built.dynamic_library] if built.dynamic_library else []
     return [
         DefaultInfo(
@@ -69,7 +70,9 @@ def _cc_library_impl(ctx):
         OutputGroupInfo(
             archive = archives[:1],
             dynamic_library = shared,
-            compilation_outputs = built.pic_objects or built.objects,
+            compilation_outputs = objects,
+            # To build a library is to compile its dependencies too.
+            _hidden_top_level_INTERNAL_ = depset(objects, transitive = [getattr(dep[OutputGroupInfo], "_hidden_top_level_INTERNAL_", depset()) for dep in ctx.attr.deps if OutputGroupInfo in dep]),
             compilation_prerequisites_INTERNAL_ = plain[OutputGroupInfo].compilation_prerequisites_INTERNAL_,
         ),
         coverage,

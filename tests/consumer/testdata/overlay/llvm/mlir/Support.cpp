@@ -1,0 +1,1 @@
+int support() { return 1; }
