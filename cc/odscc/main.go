@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/cc/choose"
@@ -91,6 +92,10 @@ func (a *action) precompile() error {
 		return errors.New("precompile takes one -out")
 	}
 	includes := append(a.includes, a.scanner().OpHeader(a.candidates)...)
+	// Libraries often share one header of ops.
+	if slices.ContainsFunc(a.Offers, func(h *pch.Header) bool { return slices.Equal(h.Includes, includes) }) {
+		includes = nil
+	}
 	warnings, read, err := a.Build(a.outputs[0], includes)
 	if err != nil {
 		return err

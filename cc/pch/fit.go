@@ -43,7 +43,7 @@ func (j Job) fit(natural *text) (*Header, *text) {
 		for _, stem := range h.Chain {
 			args = append(args, "-include", stem+".h")
 		}
-		if moved, err := j.preprocess(args...); err == nil && moved.lines == natural.lines && moved.prefixes[len(h.Chain)] == h.Prefix {
+		if moved, err := j.preprocess(args...); err == nil && moved.lines == natural.lines && moved.startsWith(h, j.Macros()) {
 			return h, moved
 		}
 		if tries++; tries == maxTries {
@@ -51,6 +51,16 @@ func (j Job) fit(natural *text) (*Header, *text) {
 		}
 	}
 	return nil, natural
+}
+
+// startsWith reports whether the text, of a command with these macros, begins with just what a header holds.
+func (t *text) startsWith(h *Header, macros []string) bool {
+	// clang applies a -D or -U that the header lacks after the header, so the header must leave that macro alone.
+	conflicts := func(macro string) bool {
+		ends, isChanged := t.changes[macroName(macro[len("-D"):])]
+		return isChanged && ends < len(h.Chain) && !slices.Contains(h.Macros, macro)
+	}
+	return t.prefixes[len(h.Chain)] == h.Prefix && !slices.ContainsFunc(macros, conflicts)
 }
 
 // canStartWith reports whether the text has all of a header's files, in places from which they can move.

@@ -27,6 +27,8 @@ type text struct {
 	size int
 	// prefixes[n] is a digest of the code and macros, in order, up to the nth endMacro.
 	prefixes map[int]string
+	// changes has each macro that is defined or undefined, with the number of endMacros before the first time.
+	changes map[string]int
 	// isOpen says that a brace or a pragma is still in force at the end.
 	isOpen bool
 }
@@ -57,7 +59,7 @@ type reader struct {
 // readText reads the output of -E -dD. A line of a declared file counts with its position.
 // Others do not, since a C library makes a definition in whichever of its headers comes first.
 func readText(output []byte, declared map[string]bool) *text {
-	r := reader{text: text{files: map[string]entry{}, prefixes: map[int]string{}}, declared: declared, digest: sha256.New()}
+	r := reader{text: text{files: map[string]entry{}, prefixes: map[int]string{}, changes: map[string]int{}}, declared: declared, digest: sha256.New()}
 	for line := range bytes.Lines(output) {
 		if r.marker(line) {
 			continue
@@ -108,6 +110,11 @@ func (r *reader) content(line []byte) {
 	r.digest.Write(line)
 	r.digest.Write([]byte{'\n'})
 	if bytes.HasPrefix(line, []byte("#define ")) || bytes.HasPrefix(line, []byte("#undef ")) {
+		_, definition, _ := bytes.Cut(line, []byte(" "))
+		name := macroName(string(definition))
+		if _, seen := r.changes[name]; !seen {
+			r.changes[name] = len(r.prefixes)
+		}
 		if string(line) == "#undef "+endMacro {
 			r.prefixes[len(r.prefixes)+1] = hex.EncodeToString(r.digest.Sum(nil))
 		}
@@ -125,6 +132,11 @@ func (r *reader) content(line []byte) {
 	} else {
 		r.depth += braceDepth(line)
 	}
+}
+
+// macroName returns the name that starts a definition, in a directive or a flag.
+func macroName(definition string) string {
+	return definition[:strings.IndexAny(definition+" ", " (=")]
 }
 
 // pragmaDepth returns 1 for a pragma that begins to change declarations, and -1 for one that ends that.

@@ -65,6 +65,7 @@ var meanings = []meaning{
 	{name: "the same lines in other places", precompiled: []string{"a.h"}, source: "#include \"swaps.h\"\n#include \"a.h\"", result: "first()"},
 	{name: "a define that the header ignores", precompiled: []string{"a.h"}, ownFlags: []string{"-DOTHER=6"}, source: `#include "a.h"`, result: "OTHER", used: "a.h"},
 	{name: "a define that the header reads", precompiled: []string{"quiet.h"}, ownFlags: []string{"-D", "LOUD"}, source: `#include "quiet.h"`, result: "LEVEL"},
+	{name: "a define that the header undefines", precompiled: []string{"undoes.h"}, ownFlags: []string{"-DNAME=8"}, source: "#include \"undoes.h\"\n#ifndef NAME\n#define NAME 3\n#endif", result: "NAME"},
 	{name: "a define of the header's alone", precompiled: []string{"a.h"}, headerFlags: []string{"-DOWN=1"}, source: "#include \"a.h\"\nconst int OWN = 4;", result: "OWN"},
 	{name: "other warnings", precompiled: []string{"a.h"}, ownFlags: []string{"-Wall"}, source: `#include "a.h"`, result: "mode()", used: "a.h"},
 	{name: "another language flag", precompiled: []string{"a.h"}, ownFlags: []string{"-fpack-struct"}, source: `#include "a.h"`, result: "sizeof(S)"},
