@@ -17,6 +17,9 @@ const endMacro = "RULES_ODS_END_OF_PRECOMPILED_HEADER"
 // orderedByGlibc has the wrappers of _FORTIFY_SOURCE, one of which warns only if <limits.h> came first.
 const orderedByGlibc = "/bits/stdlib.h"
 
+// sharedNamespace starts the code that all of odsgen's outputs carry, of which a source reads the first copy.
+const sharedNamespace = "namespace odsgen_"
+
 // text is what matters of the preprocessor's output for one source.
 type text struct {
 	// files has each file that was read, with how that first came about.
@@ -53,11 +56,12 @@ type reader struct {
 	place         uint64
 	depth         int
 	sourceHasCode bool
+	inShared      bool
 	digest        hash.Hash
 }
 
 // readText reads the output of -E -dD. A line of a declared file counts with its position.
-// Others do not, since a C library makes a definition in whichever of its headers comes first.
+// Others do not, since a C library, like odsgen, makes a definition in whichever of its headers comes first.
 func readText(output []byte, declared map[string]bool) *text {
 	r := reader{text: text{files: map[string]entry{}, prefixes: map[int]string{}, changes: map[string]int{}}, declared: declared, digest: sha256.New()}
 	for line := range bytes.Lines(output) {
@@ -120,7 +124,8 @@ func (r *reader) content(line []byte) {
 		}
 		return
 	}
-	if sum := maphash.Bytes(lineSeed, line); r.place != 0 {
+	r.inShared = r.inShared && r.depth > 0 || r.depth == 0 && bytes.HasPrefix(line, []byte(sharedNamespace))
+	if sum := maphash.Bytes(lineSeed, line); r.place != 0 && !r.inShared {
 		r.lines += maphash.Comparable(lineSeed, [3]uint64{sum, r.place, uint64(r.line)})
 	} else if !strings.HasSuffix(r.file, orderedByGlibc) {
 		r.lines += sum

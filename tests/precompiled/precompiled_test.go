@@ -108,9 +108,11 @@ func newProject(t *testing.T, compiler, source string) *project {
 func (p *project) job(t *testing.T, flags []string) pch.Job {
 	c, err := command.Parse(slices.Concat([]string{p.compiler, "-std=c++17", "-iquote", "."}, flags, strings.Fields("-MD -MF main.d -c main.cpp -o main.o")), p.compiler != "g++")
 	check(t, err)
-	j := pch.Job{Command: c, Declared: map[string]bool{"main.cpp": true}}
-	for name := range headers {
-		j.Declared[name] = true
+	j := pch.Job{Command: c, Declared: map[string]bool{}}
+	entries, err := os.ReadDir(".")
+	check(t, err)
+	for _, entry := range entries {
+		j.Declared[entry.Name()] = true
 	}
 	j.Offers, err = pch.Load(p.descriptions, c)
 	check(t, err)
@@ -201,6 +203,29 @@ func TestTheCompilerReadsThePrecompiledForm(t *testing.T) {
 		check(t, err)
 		if h == nil || strings.Contains(string(messages), "cstddef") || len(h.Chain) == 2 != (compiler != "g++") {
 			t.Errorf("with the header %+v, the compiler read:\n%s", h, messages)
+		}
+	})
+}
+
+// Each output of odsgen has a copy of the shared code, and a source reads whichever comes first.
+func TestGeneratedHeadersFitInAnyOrder(t *testing.T) {
+	files := harness.Files{}
+	for _, name := range []string{"First", "Second"} {
+		td := harness.Files{"Enum.td": `include "mlir/IR/EnumAttr.td" def E : I32Enum<"` + name + `", "", [I32EnumCase<"A", 0>]>;`}
+		generated, err := harness.Ours("-gen-enum-decls").Generate(td, harness.Output{Name: name + ".inc", TD: "Enum.td", Flags: []string{"-gen-enum-decls"}})
+		check(t, err)
+		if !strings.Contains(generated[name+".inc"], "// Shared code") {
+			t.Fatal("the output has no shared code, so this tests nothing")
+		}
+		files = files.With(generated).With(harness.Files{name + ".h": guarded(name, "#include \"llvm/ADT/DenseMapInfo.h\"\n#include \"llvm/Support/raw_ostream.h\"\n#include \"mlir/Support/LLVM.h\"\n#include \""+name+".inc\"")})
+	}
+	flags := []string{"-isystem", harness.MLIR(t).IncludeDir}
+	eachCompiler(t, func(t *testing.T, compiler string) {
+		p := newProject(t, compiler, "#include \"First.h\"\n#include \"Second.h\"\n")
+		check(t, files.Write("."))
+		p.precompile(t, "Second.h", flags...)
+		if messages, h, err := p.job(t, flags).Compile(); err != nil || h == nil {
+			t.Errorf("no header fits: %v\n%s", err, messages)
 		}
 	})
 }
