@@ -20,7 +20,8 @@ llvm_configure = use_repo_rule("//:llvm.bzl", "llvm_configure")
 `,
 		"WORKSPACE": `local_repository(name = "rules_ods", path = "` + must(filepath.Abs(checkout))(t) + `")
 load("//:llvm.bzl", "llvm_configure")
-`,
+load("@bazel_tools//tools/build_defs/repo:http.bzl", "http_archive")
+` + documented(t, "WORKSPACE, from source"),
 	}
 }
 
