@@ -13,6 +13,9 @@ import (
 
 const noHeaders = "--@rules_ods//rules:precompiled_headers=false"
 
+// fetchNotes makes Bazel write the notes of cached compiles too.
+const fetchNotes = `--remote_download_regex=.*\.used`
+
 var compileMnemonics = []string{"OdsCompile", "OdsPrecompile", "CppCompile"}
 
 // heavyHeader is large enough to be worth precompiling.
@@ -78,7 +81,7 @@ func TestCcRules(t *testing.T) {
 		{"clang-22", "dbg", "--noforce_pic"}, {"clang-22", "opt", "--force_pic"}, {"clang-22", "opt", "--noforce_pic"}, {"clang-22", "fastbuild", "--noforce_pic"},
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
-			spawns := w.spawns(t, compileMnemonics, "--repo_env=CC="+c.compiler, "-c", c.mode, c.pic, "//user:all")
+			spawns := w.spawns(t, compileMnemonics, "--repo_env=CC="+c.compiler, "-c", c.mode, c.pic, fetchNotes, "//user:all")
 			wantProgram(t, w, 13, c.mode)
 			want := map[string]string{
 				"many 1": `"base/Heavy.h"`, "many2": `"base/Heavy.h"`, "many3": `"base/Heavy.h"`,
