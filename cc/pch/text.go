@@ -53,8 +53,11 @@ type reader struct {
 	file string
 	line int
 	// place is a hash of file, or 0 if its lines may come from any file.
-	place         uint64
-	depth         int
+	place uint64
+	depth int
+	// systemLinkage counts the outermost open braces that are an `extern "C"` of the C library's.
+	// They bind nothing, since its headers mean the same in any order.
+	systemLinkage int
 	sourceHasCode bool
 	inShared      bool
 	digest        hash.Hash
@@ -101,7 +104,7 @@ func (r *reader) marker(line []byte) bool {
 		r.stack = []string{r.file}
 	case strings.HasPrefix(flags, " 1"):
 		if _, seen := r.files[r.file]; !seen && !strings.HasPrefix(r.file, "<") {
-			r.files[r.file] = entry{r.stack[len(r.stack)-1], r.depth != 0 || r.sourceHasCode}
+			r.files[r.file] = entry{r.stack[len(r.stack)-1], r.depth != r.systemLinkage || r.sourceHasCode}
 		}
 		r.stack = append(r.stack, r.file)
 	case strings.HasPrefix(flags, " 2") && len(r.stack) > 1:
@@ -132,11 +135,15 @@ func (r *reader) content(line []byte) {
 	}
 	r.size += len(line)
 	r.sourceHasCode = r.sourceHasCode || len(r.stack) == 1
+	if r.place == 0 && r.depth == r.systemLinkage && string(line) == `extern "C" {` {
+		r.systemLinkage++
+	}
 	if pragma, ok := bytes.CutPrefix(line, []byte("#pragma ")); ok {
 		r.depth += pragmaDepth(string(pragma))
 	} else {
 		r.depth += braceDepth(line)
 	}
+	r.systemLinkage = max(min(r.systemLinkage, r.depth), 0)
 }
 
 // macroName returns the name that starts a definition, in a directive or a flag.
