@@ -2,6 +2,7 @@
 
 load("@rules_cc//cc/common:cc_common.bzl", "cc_common")
 load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
+load("//rules/private:llvm_verdict.bzl", "LLVM_TOOLCHAIN_TYPE")  # buildifier: disable=bzl-visibility
 load("//rules/private:mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags", "profile_words")  # buildifier: disable=bzl-visibility
 load("//rules/private:td_info.bzl", "TD_ATTRS", "collect_td_info")  # buildifier: disable=bzl-visibility
 load("//rules/private:toolchain.bzl", "TOOLCHAIN_TYPE", "link_to_program")  # buildifier: disable=bzl-visibility
@@ -41,7 +42,7 @@ def _probe_outputs_impl(ctx):
             toolchain = TOOLCHAIN_TYPE,
         )
     else:
-        outputs = _generate(ctx, ctx.toolchains[TOOLCHAIN_TYPE].odsgen, profile_flags(ctx, "trial"))
+        outputs = _generate(ctx, ctx.toolchains[TOOLCHAIN_TYPE].odsgen, profile_flags(profile_words(ctx) + ["trial"]))
         ctx.actions.symlink(output = members, target_file = ctx.attr.reference[OutputGroupInfo].members.to_list()[0])
     return [
         DefaultInfo(files = depset(outputs.values())),
@@ -65,12 +66,14 @@ probe_outputs = rule(
 )
 
 def _compare_test_impl(ctx):
+    llvm = ctx.toolchains[LLVM_TOOLCHAIN_TYPE]
     files = [ctx.file._cases, ctx.executable.reference, ctx.executable.ours] + ctx.files.generated
     runfiles = ctx.runfiles(files).merge_all([program[DefaultInfo].default_runfiles for program in (ctx.attr.reference, ctx.attr.ours)])
     return [
         DefaultInfo(executable = link_to_program(ctx, ctx.executable._compare), runfiles = runfiles),
         RunEnvironmentInfo({
-            "ODS_PROFILE": profile_words(ctx),
+            "ODS_FINGERPRINT": llvm.fingerprint if llvm else "",
+            "ODS_PROFILE": ",".join(profile_words(ctx)),
             "ODS_FILES": "\n".join(["./" + file.short_path for file in files]),
         }),
     ]
@@ -86,4 +89,5 @@ compare_test = rule(
         "_compare": attr.label(default = "//conformance/compare", executable = True, cfg = "target"),
     } | PROFILE_ATTRS,
     test = True,
+    toolchains = [config_common.toolchain_type(LLVM_TOOLCHAIN_TYPE, mandatory = False)],
 )

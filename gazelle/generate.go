@@ -51,7 +51,7 @@ func (e *extension) DoneGeneratingRules() {
 		log.Print(e.summary)
 	}
 	if e.workspace != nil && (len(e.workspace.Targets) > 0 || e.plan != nil && len(e.plan.Packages) > 0) {
-		if warning := e.workspace.LLVMWarning(); warning != "" {
+		if warning := e.workspace.SetUpWarning(); warning != "" {
 			log.Print(warning)
 		}
 	}

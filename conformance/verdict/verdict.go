@@ -17,20 +17,21 @@ type Trial struct {
 	Cases           string // the text of probe/cases.mlir
 	Reference, Ours string // the programs
 	Profile         string // the user's, which may be empty
+	Fingerprint     string // of mlir-tblgen, if the workspace is set up to know it
 	Generated       string // the text of odsgen's outputs
 }
 
-// Run writes each difference and returns an error, or else writes the line that vouches for the commit.
-func (t Trial) Run(out io.Writer) error {
+// Run writes each difference and returns an error, or else writes and returns the line that vouches for the commit.
+func (t Trial) Run(out io.Writer) (line string, err error) {
 	all := inputs(t.Cases)
 	want, err := results(t.Reference, all)
 	got, otherErr := results(t.Ours, all)
 	if err = errors.Join(err, otherErr); err != nil {
-		return err
+		return "", err
 	}
 	steps := len(want) - len(all)
 	if len(got) != len(want) || steps < 1 || want[steps-1].step != "version" {
-		return fmt.Errorf("the programs gave %d and %d results for %d inputs", len(want), len(got), len(all))
+		return "", fmt.Errorf("the programs gave %d and %d results for %d inputs", len(want), len(got), len(all))
 	}
 	var text strings.Builder
 	var titles []string
@@ -47,14 +48,15 @@ func (t Trial) Run(out io.Writer) error {
 		describe(&text, in, want[i].text, got[i].text)
 	}
 	if titles == nil {
-		fmt.Fprintf(&text, "odsgen and mlir-tblgen agree on %d members and %d inputs. This line of .bazelrc vouches for this commit:\n  %s%s\n",
-			strings.Count(want[0].text, "yes: "), len(all), mlir.ProfileSetting, t.voucher(want[steps-1].text))
+		line = mlir.ProfileSetting + t.voucher(want[steps-1].text)
+		fmt.Fprintf(&text, "odsgen and mlir-tblgen agree on %d members and %d inputs. This line of .bazelrc vouches for this commit:\n  %s\n",
+			strings.Count(want[0].text, "yes: "), len(all), line)
 	} else {
 		fmt.Fprintf(&text, "%s\n", mlir.TblgenAdvice)
 		err = fmt.Errorf("odsgen differs from mlir-tblgen in: %s", strings.Join(slices.Compact(titles), "; "))
 	}
 	_, writeErr := io.WriteString(out, text.String())
-	return cmp.Or(err, writeErr)
+	return line, cmp.Or(err, writeErr)
 }
 
 func describe(out *strings.Builder, in input, want, got string) {
@@ -92,5 +94,5 @@ func (t Trial) voucher(major string) string {
 		}
 	}
 	slices.Sort(fields)
-	return strings.Join(slices.Concat(words, []string{mlir.MajorWord + strings.TrimSpace(major)}, slices.Compact(fields)), ",")
+	return strings.Join(slices.Concat(words, []string{mlir.MajorWord + strings.TrimSpace(major)}, mlir.Words(t.Fingerprint), slices.Compact(fields)), ",")
 }

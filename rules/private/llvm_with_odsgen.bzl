@@ -1,15 +1,24 @@
 """LLVM's repository, with odsgen under its gentbl rules and our C++ rules under MLIR's libraries."""
 
+load(":llvm_verdict.bzl", "VERDICT_PACKAGE", "write_verdict")
+
 _RULES = "tblgen.bzl"
 _BUILD = "BUILD.bazel"
 
-# LLVM's macros look gentbl_rule up when they run, so they call this one too.
+_WRAPPED = ["gentbl_rule", "gentbl_filegroup"]
+
+# LLVM's macros look those names up when they run, so they call these too.
 _WRAPPER = """\
-load({switch}, _rules_ods_switch = "switch_to_odsgen")
+load({switch}, _rules_ods_rule = "switch_rule", _rules_ods_group = "switch_group")
 {original}
 
+_RULES_ODS_LLVM = struct(mlir_tblgen = Label(":mlir-tblgen"), tblgen = Label("//{verdict}:tblgen"), uses_odsgen = Label("//{verdict}:uses_odsgen"))
+
 def gentbl_rule(**kwargs):
-    _llvm_gentbl_rule(**_rules_ods_switch(kwargs, Label(":mlir-tblgen")))
+    _llvm_gentbl_rule(**_rules_ods_rule(kwargs, _RULES_ODS_LLVM))
+
+def gentbl_filegroup(*args, **kwargs):
+    _llvm_gentbl_filegroup(*args, **_rules_ods_group(kwargs, _RULES_ODS_LLVM))
 """
 
 def _link_entries(ctx, directory, to, but):
@@ -22,19 +31,26 @@ def _with_our_libraries(build_file):
     loaded = 'load(%r, _rules_ods_cc_library = "cc_library")\n' % str(Label("//rules:cc.bzl"))
     return loaded + build_file.replace("\ncc_library(", "\n_rules_ods_cc_library(")
 
+def _with_odsgen(rules):
+    renamed = "\n" + rules
+    for name in _WRAPPED:
+        before = renamed
+        renamed = before.replace("\n%s = " % name, "\n_llvm_%s = " % name).replace("\ndef %s(" % name, "\ndef _llvm_%s(" % name)
+        if renamed == before:
+            print("rules_ods: LLVM's %s does not define %s, so its rules go on using mlir-tblgen: update rules_ods" % (_RULES, name))  # buildifier: disable=print
+            return rules
+    return _WRAPPER.format(switch = repr(str(Label(":switch.bzl"))), original = renamed[1:], verdict = VERDICT_PACKAGE)
+
 def _llvm_with_odsgen_impl(ctx):
     llvm = ctx.attr.llvm
     if (llvm.package, llvm.name) != ("mlir", _RULES):
         fail("llvm is %s, and must be the file //mlir:%s of LLVM's repository" % (llvm, _RULES))
-    original = "\n" + ctx.read(llvm)
-    renamed = original.replace("\ngentbl_rule = ", "\n_llvm_gentbl_rule = ").replace("\ndef gentbl_rule(", "\ndef _llvm_gentbl_rule(")
-    if renamed == original:
-        fail("%s does not define gentbl_rule, so this LLVM cannot be switched to odsgen: remove llvm_with_odsgen, or update rules_ods" % llvm)
     mlir = ctx.path(llvm).dirname
-    _link_entries(ctx, mlir.dirname, "", but = ["mlir"])
+    _link_entries(ctx, mlir.dirname, "", but = ["mlir", VERDICT_PACKAGE])
     _link_entries(ctx, mlir, "mlir/", but = [_RULES, _BUILD])
-    ctx.file("mlir/" + _RULES, _WRAPPER.format(switch = repr(str(Label(":switch.bzl"))), original = renamed[1:]), executable = False)
+    ctx.file("mlir/" + _RULES, _with_odsgen(ctx.read(llvm)), executable = False)
     ctx.file("mlir/" + _BUILD, _with_our_libraries(ctx.read(llvm.same_package_label(_BUILD))), executable = False)
+    write_verdict(ctx, mlir.dirname, "//mlir:mlir-tblgen")
 
 llvm_with_odsgen = repository_rule(
     implementation = _llvm_with_odsgen_impl,

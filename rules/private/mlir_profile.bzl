@@ -10,10 +10,9 @@ mlir_profile_flag = rule(
 PROFILE_ATTRS = {"_mlir_profile": attr.label(default = "//rules:mlir_profile")}
 
 def profile_words(ctx):
-    """Returns the setting, in a rule with PROFILE_ATTRS."""
-    return ctx.attr._mlir_profile[_ProfileInfo].words
+    """Returns the words of the setting, in a rule with PROFILE_ATTRS."""
+    return [word for word in ctx.attr._mlir_profile[_ProfileInfo].words.replace(" ", ",").split(",") if word]
 
-def profile_flags(ctx, *more):
-    """Returns odsgen's flags for the setting and more words, in a rule with PROFILE_ATTRS."""
-    words = [word for word in (profile_words(ctx),) + more if word]
+def profile_flags(words):
+    """Returns odsgen's flags for the words of a profile."""
     return ["--mlir-profile=" + ",".join(words)] if words else []

@@ -1,4 +1,4 @@
-"""The generators that odsgen has. Written by ./dev tidy."""
+"""The generators and options that odsgen has. Written by ./dev tidy."""
 
 ODSGEN_GENERATORS = [
     "print-records",
@@ -40,4 +40,44 @@ ODSGEN_GENERATORS = [
     "gen-bytecode",
     "gen-python-op-bindings",
     "gen-python-enum-bindings",
+]
+
+ODSGEN_OPTIONS = [
+    "o",
+    "d",
+    "I",
+    "D",
+    "on-deprecated",
+    "no-line-directives",
+    "no-warn-on-unused-template-args",
+    "dialect",
+    "op-include-regex",
+    "op-exclude-regex",
+    "op-shard-count",
+    "attrdefs-dialect",
+    "typedefs-dialect",
+    "skip-included-enums",
+    "bytecode-dialect",
+    "bind-dialect",
+    "dialect-extension",
+    "name",
+    "prefix",
+    "strip-prefix",
+    "keep-op-source-order",
+    "allow-hugo-specific-features",
+    "write-if-changed",
+    "color",
+    "declared-inputs",
+    "unused-inputs",
+    "mlir-profile",
+    "help",
+    "version",
+    "asmformat-error-is-fatal",
+    "long-string-literals",
+    "time-phases",
+    "dialect-opclass-base",
+    "directives-dialect",
+    "llvmir-intrinsics-access-group-regexp",
+    "llvmir-intrinsics-alias-analysis-regexp",
+    "llvmir-intrinsics-filter",
 ]

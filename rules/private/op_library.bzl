@@ -3,9 +3,10 @@
 load("@rules_cc//cc/common:cc_common.bzl", "cc_common")
 load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
 load(":actions.bzl", "run_odsgen", "run_tblgen")
-load(":generators.bzl", "needs_odsgen", "split_flags")
+load(":generators.bzl", "has_other_option", "needs_odsgen", "split_flags", "splits_classes")
 load(":llvm_interop.bzl", "LLVM_PROVIDER_TYPE", "llvm_providers")
-load(":mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags")
+load(":llvm_verdict.bzl", "LLVM_TOOLCHAIN_TYPE")
+load(":mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags", "profile_words")
 load(":odsgen_generators.bzl", "ODSGEN_GENERATORS")
 load(":paths.bzl", "directory_of", "resolve_dir")
 load(":shards.bzl", "shard_outputs")
@@ -16,7 +17,12 @@ _CC_TOOLCHAIN_TYPE = "@bazel_tools//tools/cpp:toolchain_type"
 _NO_TBLGEN = Label("//rules/private:no_tblgen")
 
 def _generate(ctx, td_info):
-    uses_tblgen = ctx.attr._tblgen_setting.label != _NO_TBLGEN
+    llvm = ctx.toolchains[LLVM_TOOLCHAIN_TYPE] or struct(tblgen = None, uses_odsgen = True)
+    has_setting = ctx.attr._tblgen_setting.label != _NO_TBLGEN
+    reference = ctx.attr._tblgen_setting if has_setting else llvm.tblgen
+    uses_odsgen = llvm.uses_odsgen and not has_setting
+    for_options = ctx.attr.tblgen or reference
+    is_split = any([splits_classes(flags) for flags in ctx.attr.flags.values()])
     for_odsgen = []
     for file, (name, flags) in zip(ctx.outputs.outs, ctx.attr.flags.items()):
         generator, options = split_flags(name, flags)
@@ -25,13 +31,20 @@ def _generate(ctx, td_info):
             run_tblgen(ctx, ctx.attr.tblgen, td_info, output)
         elif not generator:
             fail("the output %r names no generator, such as -gen-op-decls" % name)
-        elif uses_tblgen and not needs_odsgen(options):
-            run_tblgen(ctx, ctx.attr._tblgen_setting, td_info, output)
+        elif needs_odsgen(options):
+            for_odsgen.append(output)
+        elif for_options and (is_split or has_other_option(options)):
+            run_tblgen(ctx, for_options, td_info, output)
+        elif not uses_odsgen:
+            run_tblgen(ctx, reference, td_info, output)
         else:
             for_odsgen.append(output)
     if for_odsgen:
-        # The setting is the way past an MLIR that odsgen does not know, so it must not stop here.
-        run_odsgen(ctx, td_info, for_odsgen, profile_flags(ctx, "trial" if uses_tblgen else ""))
+        # A fingerprint vouches for nothing unless it was compared.
+        words = [word for word in profile_words(ctx) if llvm.tblgen or not word.startswith("tblgen-")]
+
+        # Beside mlir-tblgen, odsgen must not stop the build for an MLIR that it does not know.
+        run_odsgen(ctx, td_info, for_odsgen, profile_flags(words if uses_odsgen else words + ["trial"]))
 
 def _cc_info(ctx):
     toolchain = ctx.toolchains[_CC_TOOLCHAIN_TYPE]
@@ -84,7 +97,7 @@ _op_library = rule(
                   "Relative to the package, or to the repository with a leading `/`.",
         ),
         "tblgen": attr.label(
-            doc = "A program with mlir-tblgen's command line, for the outputs whose generator odsgen lacks.",
+            doc = "A program with mlir-tblgen's command line, for the outputs whose generator or option odsgen lacks.",
             allow_files = True,
             executable = True,
             cfg = "exec",
@@ -96,7 +109,7 @@ _op_library = rule(
     provides = [TdInfo, CcInfo],
     toolchains = [TOOLCHAIN_TYPE] + [
         config_common.toolchain_type(optional, mandatory = False)
-        for optional in (_CC_TOOLCHAIN_TYPE, LLVM_PROVIDER_TYPE)
+        for optional in (_CC_TOOLCHAIN_TYPE, LLVM_PROVIDER_TYPE, LLVM_TOOLCHAIN_TYPE)
     ],
 )
 

@@ -1,6 +1,7 @@
 """The repositories and the targets that a release has in place of Go's."""
 
 load("@bazel_tools//tools/build_defs/repo:http.bzl", "http_file")
+load(":llvm_setup.bzl", "set_up_llvm")
 load(":program_files.bzl", "PROGRAM_FILES")
 load(":toolchain.bzl", "link_to_program")
 
@@ -30,8 +31,14 @@ def _go_source_impl(ctx):
 _go_source = repository_rule(implementation = _go_source_impl)
 
 # buildifier: disable=unnamed-macro
-def ods_repositories():
-    """Declares a release's programs. Bazel downloads one only when a build needs it."""
+def ods_repositories(tblgen = None):
+    """Declares a release's programs. Bazel downloads one only when a build needs it.
+
+    Args:
+      tblgen: `//mlir:mlir-tblgen` in your LLVM's repository.
+    """
+    if tblgen:
+        set_up_llvm(tblgen)
     for name, (url, sha256) in PROGRAM_FILES.items():
         http_file(name = name, urls = [url], sha256 = sha256, executable = True, downloaded_file_path = url.rpartition("/")[2])
     if PROGRAM_FILES:

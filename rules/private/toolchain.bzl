@@ -1,6 +1,6 @@
 """The toolchain that supplies op_library's generator."""
 
-load(":mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags")
+load(":mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags", "profile_words")
 
 TOOLCHAIN_TYPE = Label("//rules:toolchain_type")
 
@@ -31,7 +31,7 @@ def link_to_program(ctx, program):
 
 def _resolved_odsgen_impl(ctx):
     link = link_to_program(ctx, ctx.toolchains[TOOLCHAIN_TYPE].odsgen.executable)
-    flags = profile_flags(ctx)
+    flags = profile_flags(profile_words(ctx))
     if not flags:
         return [DefaultInfo(executable = link)]
 

@@ -41,7 +41,7 @@ func trial(t *testing.T, profile string, edit *strings.Replacer) (report string,
 		return string(harness.Program{Files: files.With(generated), OwnMain: true, Flags: []string{"-w"}}.Build(t, harness.Reference))
 	}
 	var out strings.Builder
-	err := verdict.Trial{Cases: files["cases.mlir"], Reference: build(reference), Ours: build(ours), Profile: profile, Generated: generated}.Run(&out)
+	_, err := verdict.Trial{Cases: files["cases.mlir"], Reference: build(reference), Ours: build(ours), Profile: profile, Generated: generated}.Run(&out)
 	if err != nil {
 		out.WriteString(err.Error())
 	}

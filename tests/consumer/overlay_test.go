@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -83,6 +84,12 @@ func TestOverlay(t *testing.T) {
 
 			t.Run("the edit for a macro", func(t *testing.T) { wantMacroEdit(t, w) })
 
+			t.Run("an unknown LLVM", func(t *testing.T) {
+				w.write(t, root, start+plain+setUps[root])
+				wantFallback(t, w, "ours/Modes.h.inc")
+				wantFallbackWhenInstalled(t, w, root, start)
+			})
+
 			interop := spelled(root, documented(t, "MODULE.bazel, to mix rules"))
 			t.Run("ours under theirs", func(t *testing.T) {
 				w.write(t, root, start+plain+interop)
@@ -95,6 +102,13 @@ func TestOverlay(t *testing.T) {
 			t.Run("the switch", func(t *testing.T) {
 				w.write(t, root, start+spelled(root, documented(t, "MODULE.bazel, to switch"))+interop)
 				wantSwitch(t, w)
+			})
+
+			t.Run("an unknown LLVM under the switch", func(t *testing.T) {
+				w.write(t, root, readFile(t, w.dir, root)+setUps[root])
+				wantOtherOptions(t, w)
+				wantFallback(t, w, "theirs/User.h.inc", "ours/Modes.h.inc")
+				wantOtherRules(t, w)
 			})
 		})
 	}
@@ -140,9 +154,17 @@ func wantSwitch(t *testing.T, w *workspace) {
 	wantContains(t, readFile(t, w.dir, "tablegen_compile_commands.yml"), filepath.Join(w.dir, "theirs/User.td"), filepath.Join(w.dir, "ours/base")+";")
 
 	wantPrograms(t, w.build(t, append(targets, useTblgen)...), map[string]string{"User.h.inc": "mlir-tblgen", "Enums.h.inc": "mlir-tblgen"})
+}
 
+func wantOtherOptions(t *testing.T, w *workspace) {
+	spawns := w.build(t, "//options:all")
+	wantPrograms(t, spawns, map[string]string{"Their.h.inc": "mlir-tblgen", "Their.cpp.inc": "mlir-tblgen", "TheirKept.h.inc": "odsgen", "Their.md": "mlir-tblgen"})
+	wantActions(t, slices.DeleteFunc(spawns, func(s spawn) bool { return s.Mnemonic == "TdGenerate" }),
+		map[string]int{"TblGen //options:our_classes": 2, "OdsGen //options:our_manual": 1, "TblGen //options:our_manual": 1})
+}
+
+func wantOtherRules(t *testing.T, w *workspace) {
 	const rules = "llvm/mlir/tblgen.bzl"
 	w.write(t, rules, strings.ReplaceAll(readFile(t, w.dir, rules), "gentbl_rule", "renamed_rule"))
-	out, _ := w.try(t, "build", "@llvm-project//mlir:EnumsIncGen")
-	wantContains(t, out, "does not define gentbl_rule")
+	wantContains(t, w.bazel(t, "build", "@llvm-project//mlir:EnumsIncGen"), "does not define gentbl_rule")
 }

@@ -151,6 +151,14 @@ func (w *workspace) spawns(t *testing.T, mnemonics []string, args ...string) []s
 	return spawns
 }
 
+// dirForSandbox stands in for the temporary directory, which Bazel's sandbox hides.
+func dirForSandbox(t *testing.T) string {
+	t.Helper()
+	dir := must(os.MkdirTemp(must(os.UserCacheDir())(t), "rules_ods_test"))(t)
+	t.Cleanup(func() { check(t, os.RemoveAll(dir)) })
+	return dir
+}
+
 // pathWithout returns a PATH that has every program but these.
 func pathWithout(t *testing.T, programs ...string) string {
 	t.Helper()
@@ -161,9 +169,7 @@ func pathWithout(t *testing.T, programs ...string) string {
 		if !slices.ContainsFunc(entries, isHidden) {
 			continue
 		}
-		// Bazel's sandbox hides the temporary directory.
-		links := must(os.MkdirTemp(must(os.UserCacheDir())(t), "rules_ods_path"))(t)
-		t.Cleanup(func() { check(t, os.RemoveAll(links)) })
+		links := dirForSandbox(t)
 		for _, entry := range slices.DeleteFunc(entries, isHidden) {
 			check(t, os.Symlink(filepath.Join(dir, entry.Name()), filepath.Join(links, entry.Name())))
 		}

@@ -107,11 +107,12 @@ func (p *Profile) Preamble() []string {
 			lines = append(lines, "#define ODSGEN_"+strings.ToUpper(strings.ReplaceAll(feature.name, "-", "_")))
 		}
 	}
-	if p.Trial {
+	if p.Trial || p.isFingerprinted {
 		return lines
 	}
 	majors := slices.Clone(p.majors)
-	for major := p.oldest; major <= p.newest || p.newest == Newest && SupportsMajor(major); major++ {
+	// LLVM's main has the number after the last release branch's.
+	for major := p.oldest; major <= p.newest || p.newest == Newest && major == Newest+1; major++ {
 		majors = append(majors, major)
 	}
 	slices.Sort(majors)

@@ -13,11 +13,13 @@ type Request struct {
 	// Trial is for the conformance test: any commit passes, and the output lists its new fields.
 	Trial bool
 
-	given    bool
-	version  int // in place of what the records show
-	features map[Feature]bool
-	majors   []int    // more values of LLVM_VERSION_MAJOR
-	fields   []string // from FieldWord
+	given bool
+	// isFingerprinted says that the caller has compared mlir-tblgen's sources, so LLVM's number is of no account.
+	isFingerprinted bool
+	version         int // in place of what the records show
+	features        map[Feature]bool
+	majors          []int    // more values of LLVM_VERSION_MAJOR
+	fields          []string // from FieldWord
 }
 
 const (
@@ -25,6 +27,8 @@ const (
 	TrialWord = "trial"
 	// MajorWord, with a number after it, vouches for a value of LLVM_VERSION_MAJOR.
 	MajorWord = "llvm-"
+	// FingerprintWord starts the name that the Bazel rules give to one mlir-tblgen's sources.
+	FingerprintWord = "tblgen-"
 	// TrialComment starts the line of an output that holds a FieldWord for each new field.
 	TrialComment = "// New to odsgen:"
 )
@@ -40,6 +44,8 @@ func ParseRequest(text string) (Request, error) {
 		switch {
 		case word == TrialWord:
 			r.Trial = true
+		case strings.HasPrefix(word, FingerprintWord):
+			r.isFingerprinted = true
 		case err == nil && isMajor && n >= Oldest:
 			r.majors = append(r.majors, int(n))
 		case err == nil && Oldest <= n && n <= Newest:
@@ -68,7 +74,7 @@ func Words(text string) []string {
 
 // Vouches reports whether a word is one that vouches for a commit.
 func Vouches(word string) bool {
-	return strings.HasPrefix(word, MajorWord) || strings.Contains(word, "=")
+	return strings.HasPrefix(word, MajorWord) || strings.HasPrefix(word, FingerprintWord) || strings.Contains(word, "=")
 }
 
 // FeatureNamed finds a feature by its name.

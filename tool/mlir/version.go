@@ -11,16 +11,15 @@ const (
 	Supported = "21, 22 and 23"
 )
 
-// SupportsMajor takes LLVM_VERSION_MAJOR. LLVM's main branch has the number
-// after the last release branch's, so one more than Newest is taken for Newest.
-func SupportsMajor(major int) bool { return Oldest <= major && major <= Newest+1 }
-
 // The ways on from an MLIR that odsgen does not know, as lines to paste.
 const (
 	// TblgenSetting is a line of .bazelrc.
 	TblgenSetting = "build --@rules_ods//rules:tblgen=@llvm-project//mlir:mlir-tblgen"
 	// ProfileSetting is a line of .bazelrc, less the text that ParseRequest reads.
 	ProfileSetting = "build --@rules_ods//rules:mlir_profile="
+	// ModuleSetUp and WorkspaceSetUp tell op_library which LLVM the workspace has.
+	ModuleSetUp    = `use_extension("@rules_ods//rules:extensions.bzl", "ods").llvm(tblgen = "@llvm-project//mlir:mlir-tblgen")`
+	WorkspaceSetUp = `ods_repositories(tblgen = "@llvm-project//mlir:mlir-tblgen")`
 
 	TblgenAdvice      = "to build with this MLIR's own mlir-tblgen, add this line to .bazelrc:\n  " + TblgenSetting
 	ConformanceAdvice = "to see whether odsgen is still right for this MLIR, add these lines to a BUILD file and run `bazel test --test_output=all` on the target.\n" +
