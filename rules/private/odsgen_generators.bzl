@@ -54,6 +54,8 @@ ODSGEN_OPTIONS = [
     "op-include-regex",
     "op-exclude-regex",
     "op-shard-count",
+    "op-partition",
+    "op-registration-name",
     "attrdefs-dialect",
     "typedefs-dialect",
     "skip-included-enums",

@@ -14,11 +14,16 @@ func TestManualListsTheFeatures(t *testing.T) {
 	}
 	table := ""
 	for f, feature := range features {
-		shown := "no"
-		if feature.sign != nil {
+		since, shown := fmt.Sprint(feature.since), "no"
+		if feature.since == Main {
+			since = "main"
+		}
+		if feature.isNear {
+			shown = "nearly"
+		} else if feature.sign != nil {
 			shown = "yes"
 		}
-		table += fmt.Sprintf("| `%s` | %d | %s | %s |\n", Feature(f), feature.since, shown, feature.help)
+		table += fmt.Sprintf("| `%s` | %s | %s | %s |\n", Feature(f), since, shown, feature.help)
 	}
 	for _, part := range []string{table, TblgenSetting, ProfileSetting} {
 		if !strings.Contains(string(page), part) {

@@ -42,6 +42,19 @@ const (
 	SuccessorMessageQuote
 	TokenTraits
 
+	BareEnumValues
+	BareUnitKeys
+	DialectsRegisterOps
+	EffectParameters
+	KeyValueParser
+	KeyValuePrinter
+	OptionalInitializer
+	OutputsIncludeHeaders
+	PropDictOwnsSpace
+	SplitBuilders
+	StrictFormats
+	WalkInherentAttrs
+
 	// FeatureCount is one more than the last Feature.
 	FeatureCount
 )
@@ -51,6 +64,8 @@ var features = [FeatureCount]struct {
 	since int
 	// sign, if there is one, came in the same commit, and decides in place of the version.
 	sign *sign
+	// isNear is set if the sign came some days before or after.
+	isNear bool
 	// inHeaders is set if shared C++ tests the macro ODSGEN_<NAME>.
 	inHeaders bool
 	help      string
@@ -91,6 +106,19 @@ var features = [FeatureCount]struct {
 	StructArrayBrackets:         {name: "struct-array-brackets", since: 23, help: "`struct` brackets an array that is not last"},
 	SuccessorMessageQuote:       {name: "successor-message-quote", since: 23, inHeaders: true, help: "The error about a successor closes its quote before the parenthesis"},
 	TokenTraits:                 {name: "token-traits", since: 23, sign: &tokenTraits, help: "A `Token` operand or result implies a trait"},
+
+	BareEnumValues:        {name: "bare-enum-values", since: Main, sign: &enumAttrParameter, help: "An `EnumAttr` is its bare case in `prop-dict`, and in `struct` as an `EnumAttrParameter`"},
+	BareUnitKeys:          {name: "bare-unit-keys", since: Main, sign: &printerBit, isNear: true, help: "A unit is its name alone in `prop-dict`"},
+	DialectsRegisterOps:   {name: "dialects-register-ops", since: Main, sign: &registrationBit, help: "`useDefaultOperationRegistration`"},
+	EffectParameters:      {name: "effect-parameters", since: Main, sign: &effectParameters, help: "A side effect may have `parameters`"},
+	KeyValueParser:        {name: "key-value-parser", since: Main, sign: &strictBit, isNear: true, help: "`prop-dict` reads `<name = value>`, if MLIR's headers ask for that"},
+	KeyValuePrinter:       {name: "key-value-printer", since: Main, sign: &printerBit, help: "`prop-dict` prints `<name = value>`"},
+	OptionalInitializer:   {name: "optional-initializer", since: Main, sign: &initializerBit, help: "`hasInitializer`"},
+	OutputsIncludeHeaders: {name: "outputs-include-headers", since: Main, sign: &includesList, help: "Outputs include the headers that they need, and those of `cppIncludes`"},
+	PropDictOwnsSpace:     {name: "prop-dict-owns-space", since: Main, sign: &printerBit, isNear: true, help: "`printProperties` prints the space before it"},
+	SplitBuilders:         {name: "split-builders", since: Main, sign: &printerBit, isNear: true, help: "A builder that takes all attributes as one list is deprecated, and leaves only the discardable ones in the state"},
+	StrictFormats:         {name: "strict-formats", since: Main, sign: &strictBit, help: "`useStrictPropertiesInAssemblyFormat`"},
+	WalkInherentAttrs:     {name: "walk-inherent-attrs", since: Main, sign: &strictBit, isNear: true, help: "Ops have a static `walkInherentAttrs`"},
 }
 
 // String is the feature's name in a Request.

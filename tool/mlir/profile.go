@@ -63,6 +63,15 @@ func Detect(schema Schema, request Request) Profile {
 	return p
 }
 
+func (p *Profile) followsMain() bool {
+	for f, feature := range features {
+		if feature.since == Main && p.on[f] {
+			return true
+		}
+	}
+	return false
+}
+
 // TooOld finds a class that shows the records to be older than any profile, and says why.
 func TooOld(schema Schema) (class, why string) {
 	for _, s := range signs {
@@ -90,9 +99,14 @@ func (p *Profile) Version() int {
 	return min(max(Default, p.oldest), p.newest)
 }
 
-// Doubt is a warning about a commit between two releases, unless the user has spoken for it.
+// Doubt is a warning about a commit between two releases or after the last, unless the user has spoken for it.
 func (p *Profile) Doubt() string {
-	if !p.mixed || p.given {
+	switch {
+	case p.given:
+		return ""
+	case p.followsMain():
+		return "this MLIR is from LLVM's main after July 2026, and odsgen has not been compared with its mlir-tblgen"
+	case !p.mixed:
 		return ""
 	}
 	return fmt.Sprintf("this MLIR is a commit between %d and %d; where its files do not show a change, odsgen does as %[2]d does", p.oldest, p.newest)

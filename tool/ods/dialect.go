@@ -1,6 +1,7 @@
 package ods
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
@@ -23,6 +24,12 @@ type Dialect struct {
 	HasOperationInterfaceFallback                                             bool
 	UseDefaultAttributePrinterParser, UseDefaultTypePrinterParser             bool
 	IsExtensible, UsePropertiesForAttributes                                  bool
+	HasStrictFormats, RegistersOps, HasInitializer                            bool
+}
+
+// RegistrationFunction names the function that registers the dialect's ops. The name, if any, stands for the dialect's class.
+func (d *Dialect) RegistrationFunction(name string) string {
+	return "register" + cmp.Or(name, d.ClassName) + "Operations"
 }
 
 // QualifiedName is the dialect's class with its namespace.
@@ -55,6 +62,9 @@ func (m *Model) readDialect(rec *tablegen.Record) *Dialect {
 		UseDefaultTypePrinterParser:      Bool(rec, "useDefaultTypePrinterParser"),
 		IsExtensible:                     Bool(rec, "isExtensible"),
 		UsePropertiesForAttributes:       Bool(rec, "usePropertiesForAttributes"),
+		HasStrictFormats:                 m.NewerBit(mlir.StrictFormats, rec, "useStrictPropertiesInAssemblyFormat"),
+		RegistersOps:                     m.NewerBit(mlir.DialectsRegisterOps, rec, "useDefaultOperationRegistration"),
+		HasInitializer:                   !m.MLIR.Has(mlir.OptionalInitializer) || m.NewerBit(mlir.OptionalInitializer, rec, "hasInitializer"),
 	}
 }
 

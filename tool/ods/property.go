@@ -21,6 +21,8 @@ type Property struct {
 	DefaultValue                             cxxsrc.Snippet
 	InitialStorage                           cxxsrc.Snippet // the default, in the storage type
 	IsUnit                                   bool
+	// HasDefaultParser is set if Parser is that of the class Property, which calls FieldParser.
+	HasDefaultParser bool
 	// HasOtherInteger is set if it is, or may wrap, an IntProp that MLIR cannot convert to an attribute.
 	HasOtherInteger bool
 }
@@ -56,12 +58,14 @@ func (m *Model) Property(rec *tablegen.Record) *Property {
 			Hash:                 m.Snippet(rec, "hashProperty"),
 			DefaultValue:         m.Snippet(rec, "defaultValue"),
 			IsUnit:               rec.Name() == "UnitProp",
+			HasDefaultParser:     m.Inherits(rec, "Property", "parser"),
 		}
 		p.ConvertToAttribute, p.ReadFromBytecode = p.ConvertToAttribute.Map(bareNames.Replace), p.ReadFromBytecode.Map(bareNames.Replace)
 		p.HasOtherInteger = (rec.IsA("IntProp") || rec.IsA("ArrayProp") || rec.IsA("OptionalProp")) && !slices.Contains(convertedTypes, innermost(p.StorageType))
 		p.InitialStorage = m.Snippet(rec, "storageTypeValueOverride").Or(p.DefaultValue)
 		if base := Def(rec, "baseProperty"); base != nil && m.descend(rec) {
 			p.IsUnit, p.HasOtherInteger = m.Property(base).IsUnit, m.Property(base).HasOtherInteger
+			p.HasDefaultParser = p.HasDefaultParser || m.Property(base).HasDefaultParser && m.Property(base).Parser.Text == p.Parser.Text
 			m.ascend()
 		}
 		return p

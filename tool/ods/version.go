@@ -71,11 +71,16 @@ func (m *Model) CheckVersion() (newFields []string, ok bool) {
 	return newFields, m.Report.ErrorCount() == before
 }
 
+// NewerBit reads a field that came with a feature. Without that, a field of this name is the user's own.
+func (m *Model) NewerBit(f mlir.Feature, rec *tablegen.Record, field string) bool {
+	return m.MLIR.Has(f) && Has(rec, field) && Bool(rec, field)
+}
+
 func adviseWaysOn(d *diag.Diagnostic) { d.Notef(0, mlir.TblgenAdvice).Notef(0, mlir.ConformanceAdvice) }
 
 // newFieldsOf lists the fields that no version has, but for those that a core superclass has too.
 func newFieldsOf(class *tablegen.Record) []string {
-	known, bases := strings.Fields(mlir.CoreFields[class.Name()]), coreBases(nil, class)
+	known, bases := strings.Fields(mlir.CoreFields[class.Name()]+" "+mlir.MainFields[class.Name()]+" "+mlir.IncludesField), coreBases(nil, class)
 	return slices.DeleteFunc(class.FieldNames(), func(field string) bool {
 		return slices.Contains(known, field) || slices.ContainsFunc(bases, func(base *tablegen.Record) bool { return Has(base, field) })
 	})

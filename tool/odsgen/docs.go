@@ -21,7 +21,7 @@ func (o options) markdown() markdown.Options {
 }
 
 func selectOps(m *ods.Model, opts options) []*tablegen.Record {
-	return opdef.Records(m, opts.regex("op-include-regex"), opts.regex("op-exclude-regex"))
+	return opdef.InPartition(m, opdef.Records(m, opts.regex("op-include-regex"), opts.regex("op-exclude-regex")), opts["op-partition"])
 }
 
 func readDialectDoc(m *ods.Model, opts options) *doc.Dialect {

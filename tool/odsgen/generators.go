@@ -3,11 +3,9 @@ package main
 import (
 	"github.com/rules-ods/rules_ods/tool/emit/attrtype"
 	"github.com/rules-ods/rules_ods/tool/emit/constraints"
-	"github.com/rules-ods/rules_ods/tool/emit/dialect"
-	emitinterfaces "github.com/rules-ods/rules_ods/tool/emit/interfaces"
-	emitop "github.com/rules-ods/rules_ods/tool/emit/op"
 	"github.com/rules-ods/rules_ods/tool/emit/passes"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/includes"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
@@ -20,16 +18,16 @@ type readFunc func(m *ods.Model, opts options) text
 var readers = map[string]readFunc{
 	"print-records":               printRecords,
 	"dump-json":                   dumpJSON,
-	"gen-dialect-decls":           dialectGenerator(dialect.Declarations),
-	"gen-dialect-defs":            dialectGenerator(dialect.Definitions),
-	"gen-op-decls":                opGenerator(emitop.WriteDeclarations),
-	"gen-op-defs":                 opGenerator(emitop.WriteDefinitions),
+	"gen-dialect-decls":           dialectDeclarations,
+	"gen-dialect-defs":            dialectDefinitions,
+	"gen-op-decls":                opDeclarations,
+	"gen-op-defs":                 opDefinitions,
 	"gen-enum-decls":              enumDeclarations,
 	"gen-enum-defs":               enumDefinitions,
-	"gen-attrdef-decls":           attrGenerator(attrtype.Declarations),
-	"gen-attrdef-defs":            attrGenerator(attrtype.Definitions),
-	"gen-typedef-decls":           typeGenerator(attrtype.Declarations),
-	"gen-typedef-defs":            typeGenerator(attrtype.Definitions),
+	"gen-attrdef-decls":           attrGenerator(attrtype.Declarations, includes.DefDeclarations),
+	"gen-attrdef-defs":            attrGenerator(attrtype.Definitions, includes.DefDefinitions),
+	"gen-typedef-decls":           typeGenerator(attrtype.Declarations, includes.DefDeclarations),
+	"gen-typedef-defs":            typeGenerator(attrtype.Definitions, includes.DefDefinitions),
 	"gen-rewriters":               rewriters,
 	"gen-dialect-doc":             dialectDoc,
 	"gen-op-doc":                  opDoc,
@@ -40,12 +38,12 @@ var readers = map[string]readFunc{
 	"gen-op-interface-docs":       interfaceDoc(interfaces.OpInterface),
 	"gen-attr-interface-docs":     interfaceDoc(interfaces.AttrInterface),
 	"gen-type-interface-docs":     interfaceDoc(interfaces.TypeInterface),
-	"gen-op-interface-decls":      interfaceGenerator(interfaces.OpInterface, emitinterfaces.Declarations),
-	"gen-op-interface-defs":       interfaceGenerator(interfaces.OpInterface, emitinterfaces.Definitions),
-	"gen-attr-interface-decls":    interfaceGenerator(interfaces.AttrInterface, emitinterfaces.Declarations),
-	"gen-attr-interface-defs":     interfaceGenerator(interfaces.AttrInterface, emitinterfaces.Definitions),
-	"gen-type-interface-decls":    interfaceGenerator(interfaces.TypeInterface, emitinterfaces.Declarations),
-	"gen-type-interface-defs":     interfaceGenerator(interfaces.TypeInterface, emitinterfaces.Definitions),
+	"gen-op-interface-decls":      interfaceDeclarations(interfaces.OpInterface),
+	"gen-op-interface-defs":       interfaceDefinitions(interfaces.OpInterface),
+	"gen-attr-interface-decls":    interfaceDeclarations(interfaces.AttrInterface),
+	"gen-attr-interface-defs":     interfaceDefinitions(interfaces.AttrInterface),
+	"gen-type-interface-decls":    interfaceDeclarations(interfaces.TypeInterface),
+	"gen-type-interface-defs":     interfaceDefinitions(interfaces.TypeInterface),
 	"gen-dialect-interface-decls": dialectInterfaces,
 	"gen-attr-constraint-decls":   attrConstraintGenerator(constraints.Declarations),
 	"gen-attr-constraint-defs":    attrConstraintGenerator(constraints.Definitions),
@@ -65,6 +63,8 @@ var generatorOptions = []option{
 	{"op-include-regex", regexValue, "only the ops whose name matches"},
 	{"op-exclude-regex", regexValue, "not the ops whose name matches"},
 	{"op-shard-count", countValue, "split the op definitions into this many shards"},
+	{"op-partition", textValue, "only the ops of this partition"},
+	{"op-registration-name", nameValue, "NAME in the function registerNAMEOperations; by default the dialect's class"},
 	{"attrdefs-dialect", textValue, "the dialect, for -gen-attrdef-*"},
 	{"typedefs-dialect", textValue, "the dialect, for -gen-typedef-*"},
 	{"skip-included-enums", switchValue, "leave out the enums that included files define"},

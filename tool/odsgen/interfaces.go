@@ -4,18 +4,27 @@ import (
 	emitinterfaces "github.com/rules-ods/rules_ods/tool/emit/interfaces"
 	"github.com/rules-ods/rules_ods/tool/lower/interfaceplan"
 	"github.com/rules-ods/rules_ods/tool/ods"
+	"github.com/rules-ods/rules_ods/tool/ods/includes"
 	"github.com/rules-ods/rules_ods/tool/ods/interfaces"
 )
 
-func interfaceGenerator(kind interfaces.Kind, emit func([]*interfaceplan.Plan) []byte) readFunc {
+func interfaceDeclarations(kind interfaces.Kind) readFunc {
 	return func(m *ods.Model, _ options) text {
 		definitions := interfaces.Definitions(m, kind)
-		return whole(func() []byte { return emit(interfaceplan.Of(definitions)) })
+		return whole(func() []byte { return emitinterfaces.Declarations(interfaceplan.Of(definitions)) }).including(includes.Of(m, includes.InterfaceDeclarations, definitions))
+	}
+}
+
+func interfaceDefinitions(kind interfaces.Kind) readFunc {
+	return func(m *ods.Model, _ options) text {
+		definitions := interfaces.Definitions(m, kind)
+		return whole(func() []byte { return emitinterfaces.Definitions(interfaceplan.Of(definitions)) })
 	}
 }
 
 func dialectInterfaces(m *ods.Model, _ options) text {
-	return emitted(emitinterfaces.DialectDeclarations, interfaces.Definitions(m, interfaces.DialectInterface))
+	definitions := interfaces.Definitions(m, interfaces.DialectInterface)
+	return emitted(emitinterfaces.DialectDeclarations, definitions).including(includes.Of(m, includes.InterfaceDeclarations, definitions))
 }
 
 type constraintEmitter func([]ods.ConstraintFunction, ods.Param) []byte

@@ -25,6 +25,7 @@ const (
 	fileValue    valueKind = "FILE"
 	dirValue     valueKind = "DIR"
 	macroValue   valueKind = "MACRO"
+	nameValue    valueKind = "NAME"
 	regexValue   valueKind = "REGEX"
 	countValue   valueKind = "N"
 	actionValue  valueKind = "none|warn|error"
@@ -81,6 +82,10 @@ func (kind valueKind) check(value string) (err error) {
 	case macroValue:
 		if !cxxsrc.IsIdentifier(value) {
 			return errors.New("expected a name alone; TableGen's macros have no values")
+		}
+	case nameValue:
+		if !cxxsrc.IsIdentifier(value) {
+			return errors.New("expected a C++ identifier")
 		}
 	case profileValue:
 		_, err = mlir.ParseRequest(value)

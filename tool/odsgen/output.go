@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/diag"
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 )
 
 type output struct {
@@ -38,6 +39,11 @@ func (t text) after(start string) text {
 		}
 		return t(to)
 	}
+}
+
+// including starts the text with includes. With sections, they are only for the includer that asks for one of those.
+func (t text) including(headers []string, sections ...string) text {
+	return t.after(cxx.Includes(headers, sections))
 }
 
 // emitted is whole for an emitter that takes one argument.

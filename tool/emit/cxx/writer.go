@@ -131,3 +131,24 @@ func (w *Writer) Section(macro string, body func()) {
 	body()
 	w.Line("#endif // ", macro)
 }
+
+// Includes gives the lines that include headers: always, or else under the macro of any of the sections.
+// A header may have sections of its own, so it must not see the macro.
+func Includes(headers, sections []string) string {
+	var w Writer
+	include := func() {
+		for _, header := range headers {
+			w.Line(`#include "`, header, `"`)
+		}
+	}
+	if sections == nil {
+		include()
+	}
+	for i := 0; i < len(sections) && headers != nil; i++ {
+		w.Section(sections[i], func() {
+			include()
+			w.Line("#define ", sections[i])
+		})
+	}
+	return w.String()
+}

@@ -19,7 +19,9 @@ func Declarations(d *ods.Dialect) []byte {
 		w.Doc(d.Summary)
 		w.Class("class "+d.ClassName+" : public "+baseClass(d), func() {
 			w.Line("explicit ", d.ClassName, "(::mlir::MLIRContext *context);")
-			w.Line("void initialize();")
+			if d.HasInitializer {
+				w.Line("void initialize();")
+			}
 			w.Line("friend class ::mlir::MLIRContext;")
 			w.Label("public:")
 			w.Line("~", d.ClassName, "() override;")
@@ -51,12 +53,20 @@ func Definitions(d *ods.Dialect) []byte {
 		initializers = append(initializers, helperMember(attr)+"(context)")
 	}
 	w.Namespace(d.Namespace, func() {
+		if d.RegistersOps {
+			w.Line("void ", d.RegistrationFunction(""), "(", d.ClassName, " *dialect);")
+		}
 		w.Line(d.ClassName, "::", d.ClassName, "(::mlir::MLIRContext *context)")
 		w.Block("    : "+strings.Join(initializers, ", "), func() {
 			for _, dependency := range d.DependentDialects {
 				w.Line("context->loadDialect<", dependency, ">();")
 			}
-			w.Line("initialize();")
+			if d.RegistersOps {
+				w.Line(d.RegistrationFunction(""), "(this);")
+			}
+			if d.HasInitializer {
+				w.Line("initialize();")
+			}
 		})
 		if !d.HasNonDefaultDestructor {
 			w.Line(d.ClassName, "::~", d.ClassName, "() = default;")

@@ -105,7 +105,8 @@ func (w *emitter) fieldParsers(e *enumplan.Plan) {
 		}
 	}
 	texts := ""
-	if e.MLIR.Has(mlir.OptionalEnumTakesOnlyCases) {
+	isSpaced := e.IsKeywordList && e.JoinsWithSpace()
+	if isSpaced || e.MLIR.Has(mlir.OptionalEnumTakesOnlyCases) {
 		for _, c := range e.Cases {
 			texts += c.Text + "\x00"
 		}
@@ -117,17 +118,26 @@ func (w *emitter) fieldParsers(e *enumplan.Plan) {
 	}
 	name, optional := e.QualifiedName(), "::std::optional<"+e.QualifiedName()+">"
 	// The optional parser reaches the syntax through the other.
-	parse := func(result, owner string) {
+	part, function := "syntax.h", "parseEnum"
+	if isSpaced {
+		part, function = "spaced.h", "parseSpacedBits"
+	}
+	parse := func(result, owner string, readsOneValue bool) {
+		if !readsOneValue && e.MLIR.Has(mlir.KeyValueParser) {
+			w.Line("static constexpr bool isKeyValueCompositional = false;")
+		} else if e.IsKeywordList && e.MLIR.Has(mlir.KeyValueParser) {
+			w.Line("static constexpr bool isKeyValueCompositional = true;")
+		}
 		w.Block("template <typename ParserT, typename T = "+result+"> static FailureOr<T> parse(ParserT &parser)", func() {
-			w.Line("return ", w.shared("syntax.h", "parseEnum"), "<FailureOr<T>, ", name, ", ", e.Qualify(e.StringToSymbol), ">(parser, ", owner, "odsSyntax);")
+			w.Line("return ", w.shared(part, function), "<FailureOr<T>, ", name, ", ", e.Qualify(e.StringToSymbol), ">(parser, ", owner, "odsSyntax);")
 		})
 	}
 	w.Class("template <> struct FieldParser<"+name+", "+name+">", func() {
 		w.Line("static constexpr ", w.shared("syntax.h", "EnumSyntax"), " odsSyntax = {", cxx.QuoteEscaped(e.Summary), ", ",
-			cxx.Quote(strings.Join(cases, ", ")), ", ", separator, ", ", strconv.FormatBool(strings.TrimSpace(e.Separator) == ","), ", ", strconv.FormatBool(e.IsBitEnum), texts, "};")
-		parse(name, "")
+			cxx.Quote(strings.Join(cases, ", ")), ", ", separator, ", ", strconv.FormatBool(e.JoinsWithComma()), ", ", strconv.FormatBool(e.IsBitEnum), texts, "};")
+		parse(name, "", !e.IsKeywordList || !e.JoinsWithComma())
 	})
-	w.Class("template <> struct FieldParser<"+optional+", "+optional+">", func() { parse(optional, "FieldParser<"+name+", "+name+">::") })
+	w.Class("template <> struct FieldParser<"+optional+", "+optional+">", func() { parse(optional, "FieldParser<"+name+", "+name+">::", false) })
 }
 
 func (w *emitter) streamOperator(e *enumplan.Plan) {

@@ -33,6 +33,9 @@ func (e *emitter) writeCollectiveBuilder(c *class, b *opplan.Builder, methods ov
 		}
 	}
 	plan, prefix := e.planOf(b), "template <typename OdsOp = "+e.ClassName+"> static "
+	if e.Splits(b) {
+		prefix = "template <typename OdsOp = " + e.ClassName + `> [[deprecated("use the overload taking Properties and discardableAttributes instead")]] static `
+	}
 	write := func(s signature, body ...string) {
 		s.prefix = prefix
 		c.writeSignature(&s, params)
@@ -64,6 +67,9 @@ func (e *emitter) planOf(b *opplan.Builder) string {
 	plan := int(b.Kind-opplan.SeparateBuilder) | int(b.Results)<<3
 	if b.Results == opplan.InferredTypes && e.Hooks.CompletesFields {
 		plan |= 64
+	}
+	if e.Splits(b) {
+		plan |= 128
 	}
 	return "/*plan=*/" + itoa(plan)
 }

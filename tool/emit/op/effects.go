@@ -3,6 +3,7 @@ package op
 import (
 	"strconv"
 
+	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
@@ -16,7 +17,11 @@ func (e *emitter) writeEffects(c *class) {
 					on, index = [...]string{opdef.OperandVar: "Operand", opdef.ResultVar: "Result", opdef.AttrVar: "Symbol"}[v.Kind], e.Storage.Index(v)
 				}
 				add := "addEffect<" + effect.Class + ", " + effect.Resource + ", " + e.prefix + "EffectOn::" + on + ">"
-				c.Line(e.call("effects.h", add, "effects", self, e.shape, itoa(index), itoa(int(effect.Stage)), strconv.FormatBool(effect.OnFullRegion)), ";")
+				args := []string{"effects", self, e.shape, itoa(index), itoa(int(effect.Stage)), strconv.FormatBool(effect.OnFullRegion)}
+				if !effect.Parameters.IsEmpty() {
+					args = append(args, cxx.Code(effect.Parameters))
+				}
+				c.Line(e.call("effects.h", add, args...), ";")
 			}
 		})
 	}

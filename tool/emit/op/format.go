@@ -24,6 +24,7 @@ func (e *emitter) writeAssembly(c *class) {
 		c.declare(parse)
 		c.declare(print)
 	}
+	e.writeKeyValues(c)
 	if e.Hooks.DeclaresPrintHook {
 		c.inline(static("auto", "getPrintAssemblyFn"), "&", e.prefix, "printFormat<", e.ClassName, ">")
 	}

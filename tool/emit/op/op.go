@@ -21,9 +21,9 @@ var sharedFiles embed.FS
 var library = sync.OnceValue(func() *cxx.Library { return cxx.NewLibrary(sharedFiles, "op", tokensorts.Header) })
 
 // WriteDeclarations writes the output of -gen-op-decls.
-func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
-	w := newOutput(to)
-	forEachNamespace(&w.Writer, ops, func(op *opdef.Op) {
+func WriteDeclarations(to io.Writer, f File) error {
+	w, ops := newOutput(to), f.Ops()
+	forEachNamespace(&w.Writer, f.All, func(op *opdef.Op) {
 		w.Doc(op.Summary)
 		w.Line("class ", op.ClassName, ";")
 		w.flushIfFull()
@@ -40,19 +40,13 @@ func WriteDeclarations(to io.Writer, ops []*opdef.Op, shards int) error {
 			w.flushIfFull()
 		}
 	})
-	if shards > 1 && len(ops) > 0 {
-		declareShards(&w.Writer, ops[0].Dialect, shards)
-	}
+	f.declareFunctions(&w.Writer)
 	return w.close()
 }
 
 // WriteDefinitions writes the output of -gen-op-defs.
-func WriteDefinitions(to io.Writer, ops []*opdef.Op, shards int) error {
-	w := newOutput(to)
-	if shards > 1 {
-		writeShards(w, ops, shards)
-		return w.close()
-	}
+func WriteDefinitions(to io.Writer, f File) error {
+	w, ops := newOutput(to), f.Ops()
 	w.Section("GET_OP_LIST", func() {
 		for i, op := range ops {
 			if i < len(ops)-1 {
@@ -62,7 +56,7 @@ func WriteDefinitions(to io.Writer, ops []*opdef.Op, shards int) error {
 			}
 		}
 	})
-	w.Section("GET_OP_CLASSES", func() { define(w, ops) })
+	f.writeSections(w)
 	return w.close()
 }
 

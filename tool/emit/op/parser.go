@@ -146,14 +146,30 @@ func (p *parserWriter) clauses(s *formatplan.Step) {
 	for i := range seen {
 		seen[i] = p.newFlag("Seen")
 	}
+	// With a separator, two flags say that a clause has been read, and that another must follow.
+	var separator, isAfterClause, isSeparated string
+	if s.Separator != nil {
+		separator, isAfterClause, isSeparated = s.Separator.Text, p.newFlag("AfterClause"), p.newFlag("Separated")
+	}
+	failHere := func(condition, message string) {
+		if s.Separator != nil {
+			p.failIf("(" + condition + " && " + p.call("parser.h", "failAt", "odsIn, odsPlace", cxx.Quote(message), "{}") + ")")
+		}
+	}
 	p.block("for (;;)", func() {
+		if s.Separator != nil {
+			p.line("::llvm::SMLoc odsPlace = odsIn.in.getCurrentLocation();")
+			p.line(isSeparated, " = ", isAfterClause, " && ", p.literal(separator, true), ";")
+		}
 		for i, clause := range s.Then {
 			p.block("if ("+p.literal(clause.Guard.Text, true)+")", func() {
+				failHere("::std::exchange("+isAfterClause+", true) && !"+isSeparated, "expected '"+separator+"' between oilist clauses")
 				p.failIf(p.call("parser.h", "enterClause", "odsIn", seen[i], cxx.Quote(clause.Guard.Text)))
 				p.steps(clause.Then[1:])
 				p.line("continue;")
 			})
 		}
+		failHere(isSeparated, "expected oilist clause after separator")
 		p.line("break;")
 	})
 }

@@ -60,12 +60,24 @@ func (p *printerWriter) step(s *formatplan.Step) {
 	case formatplan.PropDict:
 		p.w.Line("printProperties(", selfContext, ", _odsPrinter, getProperties(), ", p.call("printer.h", "elidedProperties", "odsOut"), ");")
 	case formatplan.Group:
-		p.w.Block("if ("+p.condition(s.Shown)+")", func() { p.steps(s.Then) })
+		p.w.Block("if ("+p.condition(s.Shown)+")", func() {
+			if s.Separator != nil {
+				p.w.Block("if (::std::exchange(odsAfterClause, true))", func() { p.steps([]*formatplan.Step{s.Separator}) })
+			}
+			p.steps(s.Then)
+		})
 		if len(s.Else) > 0 {
 			p.w.Block("else", func() { p.steps(s.Else) })
 		}
 	case formatplan.Clauses:
-		p.steps(s.Then)
+		if s.Separator == nil {
+			p.steps(s.Then)
+			return
+		}
+		p.w.Block("", func() {
+			p.w.Line("bool odsAfterClause = false;")
+			p.steps(s.Then)
+		})
 	default:
 		p.w.Line(p.planned("odsOut", s.Write), ";")
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
 	"github.com/rules-ods/rules_ods/tool/lower/opplan"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
 
@@ -127,6 +128,10 @@ func (e *emitter) writeProperties(c *class) {
 	}
 	if !e.defining {
 		e.writePropertyFunctions(c)
+	}
+	if e.Dialect.MLIR.Has(mlir.WalkInherentAttrs) {
+		forward(static("void", "walkInherentAttrs", param(contextPtr, "ctx"), param("Properties &", "prop"),
+			param("::llvm::function_ref<void(::llvm::StringRef, ::mlir::Attribute &)>", "visitor")), "ctx, &prop, visitor")
 	}
 	if e.Storage.IsEmpty() {
 		return

@@ -127,7 +127,7 @@ func haveOneParser(one, other *Symbol) bool {
 	}
 	a, b := one.Step.Var, other.Step.Var
 	return a.Attr.StorageType == b.Attr.StorageType && a.Attr.ValueTypeBuilder.Text == b.Attr.ValueTypeBuilder.Text &&
-		a.Enum == b.Enum && a.Attr.IsSymbolName == b.Attr.IsSymbolName && one.IsPlain == other.IsPlain
+		a.Enum == b.Enum && a.IsKeywordList == b.IsKeywordList && a.Attr.IsSymbolName == b.Attr.IsSymbolName && one.IsPlain == other.IsPlain
 }
 
 func (p *planner) haveSameCount(a, b *opdef.Element) bool {

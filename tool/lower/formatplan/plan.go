@@ -25,6 +25,8 @@ type Plan struct {
 	// These are set if the code names members of the op, or the user's functions.
 	ParserNeedsClass, PrinterNeedsClass bool
 
+	Keys []Key
+
 	Grammar Grammar
 	Stretch Stretch
 	// An op prints in the generic form if all the tests of one of the Losses hold.
@@ -64,8 +66,10 @@ type Step struct {
 	// YieldsToNextOp is set if the op may end here, and the step would take the next op's start.
 	YieldsToNextOp bool
 	// Shown says when the printer writes a Group.
-	Shown      Test
-	Guard      *Step // one of Then
+	Shown Test
+	Guard *Step // one of Then
+	// Separator is the literal between Clauses. Each of their Groups has its own, for the space before it.
+	Separator  *Step
 	Then, Else []*Step
 	Var        *opdef.Var
 	Arguments  []Argument
@@ -133,6 +137,7 @@ func Of(op *opplan.Op) *Plan {
 	p := &planner{Plan: &Plan{}, op: op, format: op.Format}
 	p.listSteps()
 	p.resolveConflicts()
+	p.listKeys()
 	p.findLosses()
 	p.finish()
 	return p.Plan

@@ -97,10 +97,8 @@ func (p *planner) step(e *opdef.Element) *Step {
 		p.spacing.Whitespace(e.Text)
 		s.Before = e.Text
 	case e.Kind == opdef.LiteralElement, e.Kind == opdef.ClauseElement:
-		if s.Kind, s.Before = Literal, e.Text; p.spacing.Literal(e.Text) {
-			s.Before = " " + e.Text
-		}
-		p.row(s, Symbol{Kind: "Word", Spelling: opdef.Exactly(format.Words(e.Text))})
+		s = p.literal(e)
+		p.literalRow(s)
 	case e.Kind == opdef.GroupElement:
 		p.group(s, e)
 	case e.Kind == opdef.OIListElement:
@@ -139,16 +137,50 @@ func (p *planner) group(s *Step, e *opdef.Element) {
 func (p *planner) clauses(s *Step, e *opdef.Element) {
 	s.Kind = Clauses
 	start := len(p.Grammar)
+	var later []Call // the tests of the clauses that are still to be planned
 	for _, clause := range e.Args {
-		group := &Step{Kind: Group, Shown: p.anyPresent(clause), element: clause}
+		s.Then = append(s.Then, &Step{Kind: Group, Shown: p.anyPresent(clause), element: clause})
+		later = append(later, s.Then[len(s.Then)-1].Shown.AnyOf...)
+	}
+	var exits []int
+	for _, group := range s.Then {
+		clause := group.element
+		later = later[len(group.Shown.AnyOf):]
+		if e.Separator != nil {
+			group.Separator = p.literal(e.Separator)
+			s.Separator = group.Separator
+		}
 		p.choose(Symbol{Shown: group.Shown}, func() {
 			group.Guard = p.step(clause)
 			p.Grammar[len(p.Grammar)-1].Of.Flags |= Once
 			group.Then = append([]*Step{group.Guard}, p.sequence(clause.Then, clause.OnlyTrigger(), false)...)
-			p.Grammar.Add(format.Step[Symbol]{Kind: format.JumpStep, Target: start})
+			again := func() { p.Grammar.Add(format.Step[Symbol]{Kind: format.JumpStep, Target: start}) }
+			if e.Separator == nil {
+				again()
+				return
+			}
+			p.choose(Symbol{Shown: test(later...)}, func() {
+				p.literalRow(&Step{Kind: Literal, Text: e.Separator.Text, Before: group.Separator.Before, element: e.Separator})
+				again()
+			}, nil)
+			exits = append(exits, p.Grammar.Add(format.Step[Symbol]{Kind: format.JumpStep}))
 		}, nil)
-		s.Then = append(s.Then, group)
 	}
+	for _, exit := range exits {
+		p.Grammar[exit].Target = len(p.Grammar)
+	}
+}
+
+func (p *planner) literal(e *opdef.Element) *Step {
+	s := &Step{Kind: Literal, Text: e.Text, Before: e.Text, element: e}
+	if p.spacing.Literal(e.Text) {
+		s.Before = " " + e.Text
+	}
+	return s
+}
+
+func (p *planner) literalRow(s *Step) {
+	p.row(s, Symbol{Kind: "Word", Spelling: opdef.Exactly(format.Words(s.Text))})
 }
 
 // anyPresent is the test for printing an anchor or a clause.

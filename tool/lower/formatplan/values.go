@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/enum"
 	"github.com/rules-ods/rules_ods/tool/ods/format"
@@ -81,6 +82,9 @@ func (p *planner) dictionary(s *Step, e *opdef.Element) {
 	switch {
 	case e.Kind == opdef.AttrDictElement:
 		s.Read, s.Write = parser.call("parseAttrDict", e.WithKeyword), printer.call("printAttrDict", e.WithKeyword, p.format.HasPropDict)
+		if p.op.Dialect.HasStrictFormats {
+			s.Read = header("strict.h").call("parseDiscardableAttrs", e.WithKeyword)
+		}
 		if e.WithKeyword {
 			row.Spelling = opdef.Exactly(format.Words("attributes"))
 		}
@@ -89,6 +93,9 @@ func (p *planner) dictionary(s *Step, e *opdef.Element) {
 	default:
 		s.Kind, s.Before, row.Spelling = PropDict, " ", startsWith(format.StartsAngle)
 		p.ParserNeedsClass, p.PrinterNeedsClass = true, true
+		if p.op.Dialect.MLIR.Has(mlir.PropDictOwnsSpace) {
+			s.Before = ""
+		}
 		if p.alwaysHasProperties() {
 			row.Spelling = opdef.Spelling{First: row.First}
 		}
@@ -163,6 +170,14 @@ func (p *planner) attribute(s *Step, row *Symbol, inFull bool) {
 		row.Enum = enumOf(v)
 		s.Read, s.Try = enums.call("parseEnum", field, row.Enum, false), enums.call("parseEnum", field, row.Enum, true)
 		s.Write = enums.call("printEnum", field, row.Enum)
+		if v.IsKeywordList {
+			zero := v.Enum.ZeroText()
+			s.Read = enums.call("parseBits", field, row.Enum, false, v.Enum.Separator, zero)
+			s.Try = enums.call("parseBits", field, row.Enum, true, v.Enum.Separator, zero)
+		}
+		if v.IsKeywordList && v.Enum.JoinsWithComma() {
+			row.mayTake = TakesComma
+		}
 	case v.Attr.IsSymbolName:
 		s.Read, s.Try = parser.call("parseSymbolName", field, false), parser.call("parseSymbolName", field, true)
 		s.Write.Function = "printSymbolName"
@@ -194,7 +209,7 @@ func enumOf(v *opdef.Var) *Enum {
 			bare = append(bare, c.Text)
 		}
 	}
-	if e.QuotesOthers = len(bare) < len(all); e.QuotesOthers {
+	if e.QuotesOthers = len(bare) < len(all) && !v.IsKeywordList; e.QuotesOthers {
 		e.Bare = bare
 	}
 	e.JoinsKeywords = !e.QuotesOthers && isBits && strings.TrimSpace(v.Enum.Separator) == "|"

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
+	"github.com/rules-ods/rules_ods/tool/mlir"
 	"github.com/rules-ods/rules_ods/tool/ods"
 	"github.com/rules-ods/rules_ods/tool/ods/opdef"
 )
@@ -45,6 +46,11 @@ type Builder struct {
 
 // IsCollective reports whether the builder takes all operands as one list. Its parameters are then much the same for all ops.
 func (b *Builder) IsCollective() bool { return b.Kind >= AttrListBuilder }
+
+// Splits reports whether the builder sorts its list of attributes into properties and discardable ones. Such a builder is deprecated.
+func (op *Op) Splits(b *Builder) bool {
+	return b.Kind == AttrListBuilder && op.Storage.HasStruct() && op.Dialect.MLIR.Has(mlir.SplitBuilders)
+}
 
 // listBuilders works out the overload set.
 func (op *Op) listBuilders() {

@@ -144,7 +144,7 @@ func (b *binder) element(n *format.Node) *Element {
 	case n.Text == "params":
 		return &Element{Kind: List, Args: b.allParameters(n)}
 	case n.Text == "struct":
-		return b.bracketArrays(b.structure(n))
+		return b.bracketArrays(b.spellBareEnums(b.structure(n), n.Offset))
 	case n.Text == "custom":
 		return b.custom(n)
 	case n.Text == "ref":

@@ -21,6 +21,8 @@ type Parameter struct {
 	// functions. They differ from Name only where C++ needs them to.
 	Member, Variable string
 	Summary, Syntax  string
+	// Record is nil for a parameter that is only a C++ type.
+	Record *tablegen.Record
 
 	// ParsedType is what a parser gives, and Convert turns that into CppType.
 	CppType, AccessorType, ParsedType string
@@ -127,6 +129,7 @@ func (r *reader) parameter(d *Def, arg tablegen.DagArg) *Parameter {
 	case *tablegen.String:
 		p.CppType, p.Syntax = value.Text, value.Text
 	case *tablegen.Record:
+		p.Record = value
 		r.parameterFields(d, p, value)
 	}
 	if strings.TrimSpace(p.CppType) == "" {

@@ -67,8 +67,8 @@ func checkKeywordList(m *ods.Model, e *Enum) {
 	if !e.IsKeywordList || !e.HasSyntax {
 		return
 	}
-	if separator := strings.TrimSpace(e.Separator); separator != "|" && separator != "," {
-		m.Report.Errorf(e.record.FieldPos("separator"), "the separator of bit enum '%s' must be '|' or ',', with or without spaces", e.ClassName)
+	if separator := strings.TrimSpace(e.Separator); separator != "|" && !e.JoinsWithComma() && !e.JoinsWithSpace() {
+		m.Report.Errorf(e.record.FieldPos("separator"), "the separator of bit enum '%s' must be '|' or ',', with or without spaces, or spaces alone", e.ClassName)
 	}
 	for _, c := range e.Cases {
 		if !format.IsKeyword(c.Text) {
@@ -84,6 +84,9 @@ func CheckConversions(m *ods.Model, e *Enum) {
 	byText := make(map[string]int, len(e.Cases))
 	byNumber := make(map[uint64]int, len(e.Cases))
 	separator := strings.TrimSpace(e.Separator)
+	if e.JoinsWithSpace() {
+		separator = " "
+	}
 	for i, c := range e.Cases {
 		if e.IsBitEnum && c.Number != 0 && (strings.Contains(c.Text, separator) || c.Text != strings.TrimSpace(c.Text)) {
 			m.Report.Errorf(e.casePos(c), "%q cannot be parsed, since bit enum '%s' splits strings at '%s' and trims the parts", c.Text, e.ClassName, separator)

@@ -114,6 +114,22 @@ func (e *Enum) Qualify(name string) string {
 	return "::" + ods.Qualify(strings.Trim(e.Namespace, ": "), name)
 }
 
+// JoinsWithComma reports whether it is a bit enum with commas between its cases.
+func (e *Enum) JoinsWithComma() bool { return strings.TrimSpace(e.Separator) == "," }
+
+// JoinsWithSpace reports whether it is a bit enum with only spaces between its cases.
+func (e *Enum) JoinsWithSpace() bool {
+	return e.Separator != "" && strings.Trim(e.Separator, " ") == ""
+}
+
+// ZeroText is the string of the first case with the value 0, or is empty.
+func (e *Enum) ZeroText() string {
+	if i := slices.IndexFunc(e.Cases, func(c Case) bool { return c.Value == 0 }); i >= 0 {
+		return e.Cases[i].Text
+	}
+	return ""
+}
+
 // NumberType is the C++ type that holds the enum's values.
 func (e *Enum) NumberType() string { return cmp.Or(e.UnderlyingType, "unsigned") }
 

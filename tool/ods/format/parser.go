@@ -20,7 +20,7 @@ const (
 	Whitespace             // Text is "", " " or `\n`
 	Variable               // $Text
 	String                 // "Text"
-	Directive              // Text, Text(Args), custom<Name>(Args) or oilist(Clauses)
+	Directive              // Text, Text(Args), custom<Name>(Args) or oilist<Args>(Clauses)
 	Group                  // (Then):(Else)?
 )
 
@@ -125,7 +125,7 @@ func (p *parser) directive(n *Node) {
 	p.advance()
 	switch n.Text {
 	case "attr-dict", "attr-dict-with-keyword", "prop-dict", "operands", "results", "regions", "successors", "params":
-	case "type", "ref", "qualified":
+	case "type", "ref", "qualified", "enum":
 		p.arguments(n, 1)
 	case "functional-type":
 		p.arguments(n, 2)
@@ -143,7 +143,7 @@ func (p *parser) directive(n *Node) {
 		p.clauses(n)
 	default:
 		p.failAt(n.Offset, "unknown directive '%s'%s", n.Text, diag.DidYouMean(n.Text, []string{
-			"attr-dict", "attr-dict-with-keyword", "custom", "functional-type", "oilist", "operands", "params",
+			"attr-dict", "attr-dict-with-keyword", "custom", "enum", "functional-type", "oilist", "operands", "params",
 			"prop-dict", "qualified", "ref", "regions", "results", "struct", "successors", "type",
 		}))
 	}
@@ -162,6 +162,12 @@ func (p *parser) arguments(n *Node, count int) {
 }
 
 func (p *parser) clauses(n *Node) {
+	if p.accept("<") {
+		if n.Args = []*Node{p.element()}; n.Args[0].Kind != Literal {
+			p.failAt(n.Args[0].Offset, "oilist separator must be a non-whitespace literal")
+		}
+		p.expect(">", "after oilist separator")
+	}
 	p.expect("(", "after 'oilist'")
 	for more := true; more; more = p.accept("|") {
 		clause := []*Node{p.element()}

@@ -33,6 +33,9 @@ type Interface struct {
 	record *tablegen.Record
 }
 
+// Record is the def.
+func (i *Interface) Record() *tablegen.Record { return i.record }
+
 // QualifiedName is the interface's class with its namespace.
 func (i *Interface) QualifiedName() string { return ods.Qualify(i.Namespace, i.Name) }
 

@@ -24,23 +24,23 @@ const (
 	CustomElement                            // Text(Args)
 	RefElement                               // Args[0]
 	GroupElement                             // Then, Else, Anchor
-	OIListElement                            // Args, each a ClauseElement
+	OIListElement                            // Args, each a ClauseElement, and any Separator
 	ClauseElement                            // Text, Then
 )
 
 // An Element is one checked part of an op's assembly format.
 type Element struct {
-	Kind        ElementKind
-	Text        string
-	Code        cxxsrc.Snippet
-	Var         *Var
-	All         VarKind
-	Args        []*Element
-	Then, Else  []*Element
-	Anchor      *Element
-	Inverted    bool // the anchor is in Else
-	Qualified   bool
-	WithKeyword bool
+	Kind              ElementKind
+	Text              string
+	Code              cxxsrc.Snippet
+	Var               *Var
+	All               VarKind
+	Args              []*Element
+	Then, Else        []*Element
+	Anchor, Separator *Element
+	Inverted          bool // the anchor is in Else
+	Qualified         bool
+	WithKeyword       bool
 	// Implied marks a unit attribute or property that has no text: its group or
 	// clause stands for it.
 	Implied bool
@@ -50,6 +50,7 @@ type Element struct {
 	Spelling Spelling
 
 	offset int
+	isEnum bool // it is in enum(...)
 }
 
 // Guard is the element of a group that tells a parser whether the group is there.
@@ -94,6 +95,9 @@ type Format struct {
 	// Which of the directives for all operands, their types and so on it has.
 	AllOperands, AllOperandTypes, AllResultTypes, AllRegions, AllSuccessors bool
 	HasPropDict                                                             bool
+	// HasKeys is set if prop-dict reads the Keys, and PrintsKeys if it writes them.
+	HasKeys, PrintsKeys bool
+	Keys                []Key
 	// InfersResults is set where inferReturnTypes gives the result types.
 	InfersResults bool
 	// Rules give the types that the text leaves out.
@@ -147,6 +151,9 @@ func readOpFormat(m *ods.Model, op *Op) {
 		}
 	}
 	r.resolveTypes()
+	r.checkStrict()
+	r.listKeys()
+	r.checkKeywordLists(f.Elements)
 	op.Format = f
 	r.refuseAmbiguity(f.Elements, ahead{}, nil)
 	r.checkOILists(f.Elements)

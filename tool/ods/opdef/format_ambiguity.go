@@ -50,22 +50,30 @@ func (r *formatReader) checkOILists(elements []*Element) {
 // of its clauses.
 func (r *formatReader) checkAfterOIList(list *Element, rest []*Element) {
 	for _, next := range rest {
-		starts := []*Element{next}
-		switch next.Kind {
-		case OIListElement:
-			starts = next.Args
-		case GroupElement:
-			starts[0] = next.Guard()
-		default:
-		}
-		for _, start := range starts {
-			if (start.Kind == LiteralElement || start.Kind == ClauseElement) &&
-				slices.ContainsFunc(list.Args, func(clause *Element) bool { return clause.Text == start.Text }) {
+		for _, start := range firstLiterals(next) {
+			if slices.ContainsFunc(list.Args, func(clause *Element) bool { return clause.Text == start.Text }) {
 				r.errorf(start.offset, "ambiguous format: `%s` also starts a clause of the 'oilist' before it", start.Text)
+			} else if list.Separator != nil && list.Separator.Text == start.Text {
+				r.errorf(start.offset, "ambiguous format: `%s` also separates the clauses of the 'oilist' before it", start.Text)
 			}
 		}
 		if next.Kind != OIListElement {
 			return
 		}
+	}
+}
+
+// firstLiterals lists the literals and clauses that an element can start with.
+func firstLiterals(e *Element) []*Element {
+	if e.Kind == GroupElement {
+		e = e.Guard()
+	}
+	switch e.Kind {
+	case OIListElement:
+		return e.Args
+	case LiteralElement:
+		return []*Element{e}
+	default:
+		return nil
 	}
 }

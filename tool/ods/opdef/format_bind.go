@@ -148,9 +148,13 @@ func (r *formatReader) directive(e *Element, n *format.Node, at place) *Element 
 		}
 	case "qualified":
 		e = r.element(n.Args[0], at)
-		if e.Qualified = true; !r.failed && e.Kind != TypeElement && (e.Var == nil || e.Var.Kind != AttrVar) {
+		if e.Qualified = true; e.isEnum {
+			r.errorf(e.offset, "'enum' and 'qualified' directives cannot be combined")
+		} else if !r.failed && e.Kind != TypeElement && (e.Var == nil || e.Var.Kind != AttrVar) {
 			r.errorf(e.offset, "'qualified' takes an attribute or a type directive")
 		}
+	case "enum":
+		return r.enumDirective(n, at)
 	case "oilist":
 		if r.allow(e, what, at, atTop) {
 			r.oilist(e, n)

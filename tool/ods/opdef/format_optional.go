@@ -89,10 +89,16 @@ func bindsSomething(arg *Element) bool { return arg.Kind != RefElement && arg.Ki
 
 func (r *formatReader) oilist(e *Element, n *format.Node) {
 	e.Kind = OIListElement
+	if n.Args != nil {
+		e.Separator = r.element(n.Args[0], atTop)
+	}
 	for _, nodes := range n.Clauses {
 		clause := &Element{Kind: ClauseElement, Text: nodes[0].Text, Then: r.elements(nodes[1:], atTop), offset: nodes[0].Offset}
 		if slices.ContainsFunc(e.Args, func(other *Element) bool { return other.Text == clause.Text }) {
 			r.errorf(clause.offset, "two clauses of 'oilist' start with `%s`", clause.Text)
+		}
+		if e.Separator != nil && e.Separator.Text == clause.Text {
+			r.errorf(clause.offset, "format ambiguity because %s is used as both an oilist separator and clause keyword.", clause.Text)
 		}
 		if len(clause.Then) == 1 {
 			clause.Then[0].Implied = isUnit(clause.Then[0])

@@ -168,7 +168,7 @@ func readOp(m *ods.Model, rec *tablegen.Record) *Op {
 	if readVars(m, op) && checkOp(m, op) {
 		guardConditions(m, op)
 		inferResults(m, op)
-		op.collectEffects()
+		op.collectEffects(m)
 		readBuilders(m, op)
 		readOpFormat(m, op)
 	}

@@ -82,7 +82,7 @@ func attrSpelling(m *ods.Model, e *Element) Spelling {
 	switch class := builtinClass(a.StorageType); {
 	case v.IsKeywordEnum():
 		s = Exactly(format.First{Starts: format.StartsString, Words: v.Enum.Keywords()})
-		if !v.Enum.IsBitEnum && len(s.First.Words) == len(v.Enum.Cases) {
+		if v.IsKeywordList || !v.Enum.IsBitEnum && len(s.First.Words) == len(v.Enum.Cases) {
 			s.First.Starts = 0
 		}
 	case a.IsSymbolName:

@@ -42,8 +42,10 @@ type Var struct {
 	Type       *ods.Type     // of an operand or result
 	Attr       *ods.Attr     // of an attribute
 	Property   *ods.Property // of a property
-	// Enum is set for an attribute that is, or wraps, an EnumAttrInfo.
+	// Enum is set for an attribute that is, or wraps, an EnumAttrInfo, and for an EnumAttr that the format spells as its bare case.
 	Enum *enum.Enum
+	// IsKeywordList is set if the format spells those bits as keywords only, and never as a string.
+	IsKeywordList bool
 	// Sizes is the attribute that splits a VariadicOfVariadic operand.
 	Sizes *Var
 	// HasBlocks marks a region that a valid op never leaves empty.

@@ -41,6 +41,10 @@ splitBits(const BitEnum &info, llvm::StringRef text, uint64_t &bits) {
   if (info.none && text == info.none)
     return true;
   llvm::StringRef separator = llvm::StringRef(info.separator).trim();
+  if (separator.empty()) {
+    separator = " ";
+    text = text.trim();
+  }
   for (;;) {
     size_t end = text.find(separator);
     const EnumCase *found =
@@ -50,7 +54,7 @@ splitBits(const BitEnum &info, llvm::StringRef text, uint64_t &bits) {
     bits |= found->value;
     if (end == llvm::StringRef::npos)
       return true;
-    text = text.drop_front(end + separator.size());
+    text = text.drop_front(end + separator.size()).ltrim();
   }
 }
 

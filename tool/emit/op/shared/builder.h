@@ -166,6 +166,8 @@ struct StateBuilder {
         borrowProperties(state, info, given);
     }
     auto attributes = next<ArrayRef<mlir::NamedAttribute>>();
+    if (plan & SplitsAttrs)
+      splitAttrs(std::exchange(attributes, {}));
     state.addAttributes(attributes);
     addRegions(shape.regions.lists && !typeFromAttr ? next<unsigned>()
                                                     : shape.regions.singles());
@@ -177,6 +179,23 @@ struct StateBuilder {
             state.attributes.getDictionary(state.getContext()),
             NamedErrors{state.location, info.name}, shape)))
       failToBuild(info, "Property conversion failed.");
+  }
+
+  odsgen_RARE void splitAttrs(ArrayRef<mlir::NamedAttribute> attributes) {
+    const Shape &shape = info.shape;
+    void *storage = properties(state, info);
+    populateDefaultProperties(state.name, storage, shape);
+    for (mlir::NamedAttribute entry : attributes) {
+      const Field *found = findInherent(shape, entry.getName());
+      for (const Field &field : shape.fields)
+        if (field.name == entry.getName().strref())
+          found = &field;
+      if (!found)
+        state.attributes.push_back(entry);
+      else if (failed(convertField(*found, storage, entry.getValue(),
+                                   NamedErrors{state.location, info.name})))
+        failToBuild(info, "Property conversion failed.");
+    }
   }
 
   void addRegions(unsigned count) {

@@ -9,26 +9,28 @@ namespace odsgen {
 enum class EffectOn { Op, Operand, Result, Symbol };
 
 /// Reports one declared effect, on the op or on the group or field `index`.
-template <class Effect, class Resource, EffectOn on, class Effects>
-LLVM_ATTRIBUTE_NOINLINE void addEffect(Effects &effects, Operation *op,
-                                       const Shape &shape, unsigned index,
-                                       int stage, bool onFullRegion) {
+template <class Effect, class Resource, EffectOn on, class Effects,
+          class... Attrs>
+LLVM_ATTRIBUTE_NOINLINE void
+addEffect(Effects &effects, Operation *op, const Shape &shape, unsigned index,
+          int stage, bool onFullRegion, Attrs... parameters) {
   auto *effect = Effect::get();
   auto *resource = Resource::get();
   if constexpr (on == EffectOn::Op) {
-    effects.push_back({effect, stage, onFullRegion, resource});
+    effects.push_back({effect, parameters..., stage, onFullRegion, resource});
   } else if constexpr (on == EffectOn::Symbol) {
     if (auto symbol = llvm::cast_or_null<mlir::SymbolRefAttr>(
             attrOf(op, shape, shape.fields[index])))
-      effects.push_back({effect, symbol, stage, onFullRegion, resource});
+      effects.push_back(
+          {effect, symbol, parameters..., stage, onFullRegion, resource});
   } else if constexpr (on == EffectOn::Operand) {
     for (auto [i, left] = operandSpan(op, shape, index); left; ++i, --left)
-      effects.push_back(
-          {effect, &op->getOpOperand(i), stage, onFullRegion, resource});
+      effects.push_back({effect, &op->getOpOperand(i), parameters..., stage,
+                         onFullRegion, resource});
   } else {
     for (auto [i, left] = resultSpan(op, shape, index); left; ++i, --left)
-      effects.push_back(
-          {effect, op->getOpResult(i), stage, onFullRegion, resource});
+      effects.push_back({effect, op->getOpResult(i), parameters..., stage,
+                         onFullRegion, resource});
   }
 }
 

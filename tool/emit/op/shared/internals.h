@@ -43,4 +43,26 @@ template <class Impl = mlir::OperationName::Impl> struct ModelBase : Impl {
   }
 };
 
+/// Overrides whichever MLIR has of two ways to list an op's inherent
+/// attributes.
+template <class Base, class Model, class Name = mlir::OperationName,
+          class = void>
+struct ListsInherentAttrs : Base {
+  using Base::Base;
+  void populateInherentAttrs(mlir::Operation *op,
+                             mlir::NamedAttrList &attrs) override {
+    static_cast<Model *>(this)->appendInherentAttrs(op, attrs);
+  }
+};
+template <class Base, class Model, class Name>
+struct ListsInherentAttrs<Base, Model, Name,
+                          std::void_t<typename Name::InherentAttrVisitor>>
+    : Base {
+  using Base::Base;
+  void walkInherentAttrs(mlir::Operation *op,
+                         typename Name::InherentAttrVisitor visit) override {
+    static_cast<Model *>(this)->visitInherentAttrs(op, visit);
+  }
+};
+
 } // namespace odsgen

@@ -17,11 +17,11 @@ inline LogicalResult verifyAll(const OpInfo &info, const VerifyFn *verifiers,
   return info.enter ? info.enter(verifiers, op) : verifyAll(verifiers, op);
 }
 
-class Model final : public Registered {
+class Model final : public ListsInherentAttrs<Registered, Model> {
 public:
   odsgen_RARE Model(mlir::Dialect &dialect, const OpInfo &info,
                     const LateParts &late)
-      : Registered(dialect, info), hooks(info.hooks),
+      : ListsInherentAttrs(dialect, info), hooks(info.hooks),
         traitIDs(new const void *[info.traits.size()]),
         verifiers(new VerifyFn[info.traits.size() + 2]()),
         regionVerifiers(new VerifyFn[info.traits.size() + 2]()),
@@ -171,8 +171,12 @@ public:
     odsgen::setInherentAttr(properties(op), attrName, value, shape);
   }
 
-  void populateInherentAttrs(Operation *op,
-                             mlir::NamedAttrList &attrs) override {
+  void visitInherentAttrs(Operation *op, InherentVisitor visit) {
+    if (shape.layout.size)
+      odsgen::walkInherentAttrs(context(), properties(op), visit, shape);
+  }
+
+  void appendInherentAttrs(Operation *op, mlir::NamedAttrList &attrs) {
     if (!shape.layout.size)
       return;
     // The registered names save looking each one up in the context.

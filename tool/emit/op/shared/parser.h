@@ -331,11 +331,16 @@ LLVM_ATTRIBUTE_NOINLINE inline bool parseSymbolName(Parser &p, unsigned field,
   return setAttr(p, field, name);
 }
 
+inline bool readAttrDict(Parser &p, bool withKeyword) {
+  mlir::NamedAttrList &attrs = p.state.attributes;
+  return failed(withKeyword ? p.in.parseOptionalAttrDictWithKeyword(attrs)
+                            : p.in.parseOptionalAttrDict(attrs));
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline bool parseAttrDict(Parser &p, bool withKeyword) {
   llvm::SMLoc location = p.in.getCurrentLocation();
   mlir::NamedAttrList &attrs = p.state.attributes;
-  if (withKeyword ? p.in.parseOptionalAttrDictWithKeyword(attrs)
-                  : p.in.parseOptionalAttrDict(attrs))
+  if (readAttrDict(p, withKeyword))
     return true;
   return p.info.shape.layout.size && !attrs.empty() &&
          failed(verifyInherentAttrs(p.state.name, attrs,

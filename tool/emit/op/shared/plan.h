@@ -12,6 +12,8 @@ inline constexpr unsigned SeparateTypes = 0, CollectiveTypes = 8,
                           FirstAttrType = 32, TypesMask = 56;
 /// Inference may read the attributes.
 inline constexpr unsigned CompletesFields = 64;
+/// Only the discardable attributes of a list stay in the state.
+inline constexpr unsigned SplitsAttrs = 128;
 
 using Params = const void *const *;
 

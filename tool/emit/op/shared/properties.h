@@ -164,6 +164,25 @@ populateInherentAttrs(MLIRContext *ctx, const void *storage,
         attrs.append(field.name, attr);
 }
 
+using InherentVisitor = llvm::function_ref<void(StringRef, Attribute &)>;
+
+/// Visits what populateInherentAttrs lists, and stores what the visitor
+/// assigns.
+LLVM_ATTRIBUTE_NOINLINE inline void walkInherentAttrs(MLIRContext *ctx,
+                                                      void *storage,
+                                                      InherentVisitor visit,
+                                                      const Shape &shape) {
+  for (const Field &field : shape.fields) {
+    Attribute before =
+        field.property ? Attribute() : fieldAsAttr(ctx, field, storage);
+    if (Attribute attr = before) {
+      visit(field.name, attr);
+      if (attr != before)
+        setInherentAttr(storage, field.name, attr, shape);
+    }
+  }
+}
+
 LLVM_ATTRIBUTE_NOINLINE inline void
 populateDefaultProperties(mlir::OperationName name, void *storage,
                           const Shape &shape) {
