@@ -21,5 +21,8 @@ OUTPUTS = {
     "Types.h.inc": ["Probe.td", "-gen-typedef-decls"],
 }
 
+# These also take the flags that depend on the MLIR.
+OP_OUTPUTS = ["Ops.cpp.inc", "Ops.h.inc"]
+
 # The members of the classes in these are compared.
 CLASS_HEADERS = ["Dialect.h.inc", "Attrs.h.inc", "Types.h.inc", "Ops.h.inc"]

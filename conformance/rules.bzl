@@ -6,21 +6,35 @@ load("//rules/private:llvm_verdict.bzl", "LLVM_TOOLCHAIN_TYPE")  # buildifier: d
 load("//rules/private:mlir_profile.bzl", "PROFILE_ATTRS", "profile_flags", "profile_words")  # buildifier: disable=bzl-visibility
 load("//rules/private:td_info.bzl", "TD_ATTRS", "collect_td_info")  # buildifier: disable=bzl-visibility
 load("//rules/private:toolchain.bzl", "TOOLCHAIN_TYPE", "link_to_program")  # buildifier: disable=bzl-visibility
-load(":outputs.bzl", "CLASS_HEADERS", "OUTPUTS")
+load(":outputs.bzl", "CLASS_HEADERS", "OP_OUTPUTS", "OUTPUTS")
+
+def _if_core(file):
+    return file.path if file.dirname.endswith("/mlir/IR") else None
 
 def _generate(ctx, tool, flags):
     td_info = collect_td_info(ctx.label, ctx.files._td_files, [], ctx.attr.deps)
     sources = {file.basename: file for file in ctx.files._td_files}
-    outputs = {}
+    signs, op_flags = [ctx.actions.declare_file(ctx.label.name + "/" + name) for name in ("Signs.inc", "op_flags")]
+    ctx.actions.run(
+        executable = ctx.executable._compare,
+        arguments = [ctx.actions.args().add_all(["signs", signs, op_flags]).add_all(td_info.files, map_each = _if_core)],
+        inputs = td_info.files,
+        outputs = [signs, op_flags],
+        mnemonic = "OdsProbe",
+        toolchain = TOOLCHAIN_TYPE,
+    )
+    outputs = {signs.basename: signs}
     for name, row in OUTPUTS.items():
         outputs[name] = ctx.actions.declare_file(ctx.label.name + "/" + name)
         args = ctx.actions.args()
         args.add_all(flags).add(sources[row[0]]).add_all(row[1:]).add("-o", outputs[name])
-        args.add_all(td_info.include_dirs, before_each = "-I")
+        args.add_all(td_info.include_dirs, before_each = "-I").add("-I", signs.dirname)
+        if name in OP_OUTPUTS:
+            args.add(op_flags, format = "@%s")
         ctx.actions.run(
             executable = tool,
             arguments = [args],
-            inputs = td_info.files,
+            inputs = depset([signs, op_flags], transitive = [td_info.files]),
             outputs = [outputs[name]],
             mnemonic = "OdsProbe",
             use_default_shell_env = True,
@@ -49,7 +63,7 @@ def _probe_outputs_impl(ctx):
         OutputGroupInfo(members = [members]),
         CcInfo(compilation_context = cc_common.create_compilation_context(
             headers = depset(outputs.values() + [members]),
-            quote_includes = depset([members.dirname]),
+            quote_includes = depset([members.dirname, ctx.files._td_files[0].dirname]),
         )),
     ]
 

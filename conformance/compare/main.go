@@ -1,5 +1,6 @@
 // Compare is the program of ods_conformance_test.
 //
+// "compare signs MACROS FLAGS TD..." writes what depends on MLIR's .td files.
 // "compare members OUT HEADER..." writes C++ that looks for each member in mlir-tblgen's
 // headers. With no arguments it is the test, and with "vouch" it also writes the line to .bazelrc.
 // $ODS_PROFILE is then the user's profile, $ODS_FINGERPRINT that of mlir-tblgen, and
@@ -15,6 +16,7 @@ import (
 	"strings"
 
 	"github.com/rules-ods/rules_ods/conformance/cxxapi"
+	"github.com/rules-ods/rules_ods/conformance/signs"
 	"github.com/rules-ods/rules_ods/conformance/verdict"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 )
@@ -29,6 +31,10 @@ func main() {
 func run(args []string) error {
 	workspace := os.Getenv("BUILD_WORKSPACE_DIRECTORY")
 	switch files := strings.Split(os.Getenv("ODS_FILES"), "\n"); {
+	case len(args) > 2 && args[0] == "signs":
+		tableGen, err := readAll(args[3:])
+		macros, opFlags := signs.Of(tableGen)
+		return errors.Join(err, os.WriteFile(args[1], []byte(macros), 0o666), os.WriteFile(args[2], []byte(opFlags), 0o666))
 	case len(args) > 2 && args[0] == "members":
 		headers, err := readAll(args[2:])
 		if err != nil {

@@ -54,6 +54,8 @@ struct Tidy : probe::impl::TidyBase<Tidy> {
 
 } // namespace
 
+bool probe::hadOps = false;
+
 void Probe::initialize() {
   addAttributes<
 #define GET_ATTRDEF_LIST
@@ -63,10 +65,12 @@ void Probe::initialize() {
 #define GET_TYPEDEF_LIST
 #include "Types.cpp.inc"
       >();
-  addOperations<
+  hadOps = RegisteredOperationName::lookup("p.add", getContext()).has_value();
+  if (!hadOps)
+    addOperations<
 #define GET_OP_LIST
 #include "Ops.cpp.inc"
-      >();
+        >();
   addInterfaces<Encoding>();
 }
 

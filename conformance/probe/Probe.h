@@ -7,6 +7,7 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/DialectImplementation.h"
 #include "mlir/IR/ImplicitLocOpBuilder.h"
+#include "mlir/IR/OpDefinition.h"
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/Interfaces/InferTypeOpInterface.h"
@@ -36,6 +37,9 @@ struct Step {
 
 /// The steps that need no input.
 llvm::ArrayRef<Step> steps();
+
+/// Whether the ops were registered before the dialect's initialize().
+extern bool hadOps;
 
 void addPatterns(mlir::RewritePatternSet &patterns);
 std::unique_ptr<mlir::Pass> makePass();

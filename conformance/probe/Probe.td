@@ -1,4 +1,6 @@
 // A dialect with something of everything, in what all supported versions accept.
+// To declare a field again sets it where MLIR has it, and does no harm elsewhere.
+include "Signs.inc"
 include "mlir/IR/EnumAttr.td"
 include "mlir/IR/OpBase.td"
 include "mlir/IR/PatternBase.td"
@@ -12,6 +14,9 @@ def Probe : Dialect {
   let useDefaultAttributePrinterParser = 1;
   let useDefaultTypePrinterParser = 1;
   let discardableAttrs = (ins "::mlir::IntegerAttr":$weight);
+  bit hasInitializer = 1;
+  bit useDefaultOperationRegistration = 1;
+  bit useStrictPropertiesInAssemblyFormat = 1;
 }
 
 let cppNamespace = "::probe" in {
@@ -36,8 +41,8 @@ def Sized : TypeInterface<"Sized"> {
 }
 
 class ProbeAttr<string name, list<Trait> traits = []> : AttrDef<Probe, name, traits> { let mnemonic = !tolower(name); }
-def ColorAttr : EnumAttr<Probe, Color, "color">;
-def PaceAttr : EnumAttr<Probe, Pace, "pace">;
+def ColorAttr : EnumAttr<Probe, Color, "color"> { let assemblyFormat = "$value"; }
+def PaceAttr : EnumAttr<Probe, Pace, "pace"> { let assemblyFormat = "$value"; }
 def AccessAttr : EnumAttr<Probe, Access, "access"> { let assemblyFormat = "`<` $value `>`"; }
 def RecordAttr : ProbeAttr<"Record"> {
   let parameters = (ins ArrayRefParameter<"int64_t">:$sizes, StringRefParameter<>:$label, DefaultValuedParameter<"int", "3">:$depth);
@@ -66,15 +71,24 @@ def BoxType : TypeDef<Probe, "Box", [DeclareTypeInterfaceMethods<Sized>]> {
   let genVerifyDecl = 1;
 }
 
-class ProbeOp<string name, list<Trait> traits = []> : Op<Probe, name, traits>;
+#ifdef HAS_PARTITIONS
+def AllOps : Partition<"all_ops">;
+#endif
+class ProbeOp<string name, list<Trait> traits = []> : Op<Probe, name, traits> {
+#ifdef HAS_PARTITIONS
+  let partition = AllOps;
+#endif
+}
+def NamedRead : MemRead<DefaultResource> { code parameters = "getOperation()->getName().getIdentifier()"; }
+def Included : NativeOpTrait<"IsIdempotent"> { list<string> cppIncludes = ["Included.h"]; }
 def AddOp : ProbeOp<"add", [Pure, Commutative, SameOperandsAndResultType, DeclareOpInterfaceMethods<Priced>]> {
   let arguments = (ins AnyInteger:$left, AnyInteger:$right, DefaultValuedAttr<I32Attr, "1">:$scale);
   let results = (outs AnyInteger:$sum);
-  let assemblyFormat = "$left `,` $right attr-dict `:` type($sum)";
+  let assemblyFormat = "$left `,` $right (`scale` $scale^)? attr-dict `:` type($sum)";
   let hasFolder = 1;
 }
 def PairOp : ProbeOp<"pair", [AllTypesMatch<["input", "low"]>]> {
-  let arguments = (ins Arg<AnyType, "", [MemRead]>:$input);
+  let arguments = (ins Arg<AnyType, "", [NamedRead]>:$input);
   let results = (outs AnyType:$low, I1:$high);
   let assemblyFormat = "$input attr-dict `:` type($input)";
   let hasFolder = 1;
@@ -88,12 +102,21 @@ def AttributesOp : ProbeOp<"attributes"> {
   let arguments = (ins Speed:$speed, ColorAttr:$color, OptionalAttr<StrAttr>:$label, UnitAttr:$flag,
                        OptionalAttr<ConfinedAttr<I64Attr, [IntMinValue<1>]>>:$size,
                        OptionalAttr<ConfinedAttr<I32Attr, [AttrConstraint<CPred<"false">, "that is {{1 + 2}} and not">]>>:$never);
-  let assemblyFormat = "$speed $color (`label` $label^)? oilist(`flag` $flag | `size` $size) attr-dict-with-keyword";
+  let assemblyFormat = "$speed $color (`label` $label^)? oilist(`flag` $flag | `size` $size | `never` $never) attr-dict-with-keyword";
 }
 def PropertiesOp : ProbeOp<"properties"> {
   let arguments = (ins ConfinedProp<I64Prop, CPred<"$_self > 0">, "positive">:$count, DefaultValuedProp<I32Prop, "2">:$step,
                        OptionalAttr<I32Attr>:$extra);
   let assemblyFormat = "$count prop-dict attr-dict";
+}
+def KeysOp : ProbeOp<"keys"> {
+  let arguments = (ins OptionalAttr<I32Attr>:$size, UnitAttr:$flag, OptionalAttr<AccessAttr>:$access,
+                       UnitProp:$fast, DefaultValuedProp<I32Prop, "0">:$count);
+  let assemblyFormat = "prop-dict `end` attr-dict";
+}
+def IncludingOp : ProbeOp<"including", [Included, SameOperandsAndResultType]> {
+  let arguments = (ins AnyType:$input);
+  let results = (outs AnyType:$output);
 }
 def NestOp : ProbeOp<"nest", [NoTerminator]> {
   let regions = (region SizedRegion<1>:$body);
@@ -113,6 +136,30 @@ def Tidy : Pass<"tidy"> {
   let options = [Option<"level", "level", "int", "2", "How much">, ListOption<"names", "names", "std::string", "Which">];
   let statistics = [Statistic<"seen", "seen", "Ops seen">];
 }
+
+#ifdef HAS_BARE_ENUMS
+def BareAttr : ProbeAttr<"Bare"> {
+  let parameters = (ins EnumAttrParameter<AccessAttr>:$access, EnumAttrParameter<ColorAttr>:$color);
+  let assemblyFormat = "`<` struct(params) `>`";
+}
+def BareOp : ProbeOp<"bare"> {
+  let arguments = (ins ColorAttr:$color, AccessAttr:$access);
+  let assemblyFormat = "enum($color) `:` enum($access) attr-dict";
+}
+def SeparatedOp : ProbeOp<"separated"> {
+  let arguments = (ins UnitAttr:$flag, OptionalAttr<I32Attr>:$size);
+  let assemblyFormat = "oilist<`,`>(`flag` $flag | `size` $size) attr-dict";
+}
+#endif
+
+#ifdef HAS_SPACED_BITS
+def Weather : I32BitEnum<"Weather", "weather", [
+    I32BitEnumCaseNone<"Fine", "fine">, I32BitEnumCaseBit<"Cold", 0, "cold">, I32BitEnumCaseBit<"Wet", 1, "wet">]> {
+  let cppNamespace = "::probe";
+  let separator = " ";
+}
+def WeatherAttr : EnumAttr<Probe, Weather, "weather"> { let assemblyFormat = "`<` $value `>`"; }
+#endif
 
 // These need a generator that is as new as the token type.
 def Found { list<string> names = !if(!exists<Type>("Token"), ["Token"], []); }

@@ -42,6 +42,31 @@ void builders(MLIRContext &context) {
   show(*module);
 }
 
+void splitBuilder(MLIRContext &context) {
+  OpBuilder b(&context);
+  OperationState state(b.getUnknownLoc(), "p.keys");
+  KeysOp::build(b, state, TypeRange(), ValueRange(),
+                {b.getNamedAttr("size", b.getI32IntegerAttr(1)),
+                 b.getNamedAttr("other", b.getUnitAttr())});
+  outs() << state.attributes.getDictionary(&context) << '\n';
+}
+
+void effectParameters(MLIRContext &context) {
+  OpBuilder b(&context);
+  Block block;
+  Value x = block.addArgument(b.getI32Type(), b.getUnknownLoc());
+  b.setInsertionPointToEnd(&block);
+  SmallVector<MemoryEffects::EffectInstance> effects;
+  PairOp::create(b, b.getUnknownLoc(), x).getEffects(effects);
+  outs() << effects.front().getParameters() << '\n';
+}
+
+void includes(MLIRContext &) {
+#ifdef PROBE_INCLUDED
+  outs() << "Included.h is included\n";
+#endif
+}
+
 void adaptor(MLIRContext &context) {
   PropertiesOp::Properties properties;
   properties.count = 0;
@@ -106,6 +131,10 @@ ArrayRef<Step> probe::steps() {
       {"members", reportMembers},
       {"builders", builders},
       {"adaptor-checks-properties", adaptor},
+      {"split-builders", splitBuilder},
+      {"effect-parameters", effectParameters},
+      {"outputs-include-headers", includes},
+      {"dialects-register-ops", [](MLIRContext &) { outs() << hadOps; }},
       {"enums", enums},
       {"enum-compound-assignment", compoundAssignment},
       {"no-leading-space", leadingSpace},

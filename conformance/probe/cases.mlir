@@ -66,3 +66,25 @@ p.nest { "x.use"() {a = #p.lines<1, 2>} : () -> () }
 %1 = p.relay(%0)
 // ----- a predicate trait of an attribute
 "x.use"() {a = #p.even<2>, b = #p.even<3>} : () -> ()
+// ----- strict-formats
+%0 = "x.source"() : () -> i32
+%1 = p.add %0, %0 scale 2 : i32
+// ----- prop-dict-owns-space
+p.keys end
+p.keys <{size = 1 : i32}> end
+// ----- key-value-parser
+p.keys <count = 2, size = 1> end
+// ----- bare-unit-keys
+p.keys <{flag, fast = true}> end
+// ----- a unit key
+p.keys <flag, fast = unit> end
+// ----- an enum in prop-dict
+p.keys <{access = #p.access<read | write>}> end
+// ----- bare-enum-values
+"x.use"() {a = #p.bare<access = read | write, color = blue>} : () -> ()
+// ----- the enum directive
+p.bare blue : read | write
+// ----- an oilist with a separator
+p.separated size 3, flag
+// ----- a space between bits
+"x.use"() {a = #p.weather<wet cold>} : () -> ()

@@ -3,35 +3,57 @@ package conformance_test
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rules-ods/rules_ods/conformance/cxxapi"
+	"github.com/rules-ods/rules_ods/conformance/signs"
 	"github.com/rules-ods/rules_ods/conformance/verdict"
 	"github.com/rules-ods/rules_ods/tests/internal/harness"
 	"github.com/rules-ods/rules_ods/tool/mlir"
 )
 
+// probe returns the probe's files, for an MLIR with these in place of its own.
+func probe(t *testing.T, edited harness.Files) harness.Files {
+	var tableGen strings.Builder
+	for name, text := range harness.ReadDir(t, harness.MLIR(t).IncludeDir+"/mlir/IR").With(edited) {
+		if strings.HasSuffix(name, ".td") {
+			tableGen.WriteString(text)
+		}
+	}
+	files := harness.ReadDir(t, "../../conformance/probe").With(edited)
+	files["Signs.inc"], files["op_flags"] = signs.Of(tableGen.String())
+	return files
+}
+
+// generate makes the probe's outputs with mlir-tblgen, or with odsgen if there is a profile.
+func generate(t *testing.T, files harness.Files, profile string) harness.Files {
+	t.Helper()
+	dir, all := t.TempDir(), harness.Files{}
+	if err := files.Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range regexp.MustCompile(`"(\S+)": \["(.*)"\]`).FindAllStringSubmatch(harness.ReadDir(t, "../../conformance")["outputs.bzl"], -1) {
+		tool, args := harness.MLIR(t).Tool("mlir-tblgen"), append(strings.Split(row[2], `", "`), "-I", ".", "-I", harness.MLIR(t).IncludeDir)
+		if profile != "" {
+			tool, args = harness.Odsgen(t), append(args, "-mlir-profile="+profile)
+		}
+		if strings.HasPrefix(row[1], "Ops.") {
+			args = append(args, "@op_flags")
+		}
+		var err error
+		if all[row[1]], err = harness.Command(dir, tool, args...); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return all
+}
+
 // trial builds both programs, with the profile and after an edit of odsgen's outputs.
 func trial(t *testing.T, profile string, edit *strings.Replacer) (report string, passed bool) {
 	t.Helper()
-	shipped := harness.ReadDir(t, "../../conformance")
-	files := harness.ReadDir(t, "../../conformance/probe")
-	generate := func(g func(flag string) harness.Generator, more ...string) harness.Files {
-		all := harness.Files{}
-		for _, row := range regexp.MustCompile(`"(\S+)": \["(\S+)", "(.*)"\]`).FindAllStringSubmatch(shipped["outputs.bzl"], -1) {
-			flags := strings.Split(row[3], `", "`)
-			generated, err := g(flags[0]).Generate(files, harness.Output{Name: row[1], TD: row[2], Flags: slices.Concat(flags, more)})
-			if err != nil {
-				t.Fatal(err)
-			}
-			all = all.With(generated)
-		}
-		return all
-	}
-	reference := generate(func(string) harness.Generator { return harness.Reference })
-	ours := generate(func(flag string) harness.Generator { return harness.Ours(flag) }, "-mlir-profile="+profile+","+mlir.TrialWord)
+	files := probe(t, nil)
+	reference, ours := generate(t, files, ""), generate(t, files, profile+","+mlir.TrialWord)
 	generated := ""
 	for name, text := range ours {
 		ours[name], generated = edit.Replace(text), generated+text
@@ -81,6 +103,15 @@ func TestNamesDifferences(t *testing.T) {
 	for _, title := range want {
 		if !strings.Contains(report, "DIFFERENCE in "+title+"\n") {
 			t.Errorf("no difference in %s", title)
+		}
+	}
+}
+
+func TestTheProbeIsValidOnMain(t *testing.T) {
+	outputs := generate(t, probe(t, harness.LikeMain(t)), mlir.TrialWord)
+	for _, want := range []string{"registerProbeOperationsAllOps", "class SeparatedOp", `#include "Included.h"`} {
+		if !strings.Contains(outputs["Ops.h.inc"], want) {
+			t.Errorf("the ops' declarations lack %s", want)
 		}
 	}
 }

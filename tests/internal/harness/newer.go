@@ -15,7 +15,7 @@ $0 bit useStrictPropertiesInAssemblyFormat = 1; bit useDefaultOperationRegistrat
 	{"IR/Traits.td", `string trait = name;`, `$0 list<string> cppIncludes = [];`},
 	{"IR/Constraints.td", `string cppFunctionName = cppFunctionNameParam;`, `$0 list<string> cppIncludes = [];`},
 	{"IR/Interfaces.td", `string cppInterfaceName = name;`, `$0 list<string> cppIncludes = [];`},
-	{"IR/EnumAttr.td", `assert [^;]*separator must contain[^;]*;`, ``},
+	{"IR/EnumAttr.td", `assert [^;]*separator must contain[^;]*;`, `assert !match(separator, "^( *[|,] *| +)$$"), "bad separator";`},
 	{"IR/EnumAttr.td", `let assemblyFormat = "\$value";\s*}`, "let assemblyFormat = \"`<` $$value `>`\"; }" + `
 class EnumAttrParameter<EnumAttr held> : AttrParameter<held.cppNamespace # "::" # held.cppClassName, ""> { EnumAttr attr = held; }`},
 	{"Interfaces/SideEffectInterfaceBase.td", `string name = resourceName;`, `$0 code parameters = "";`},

@@ -1,0 +1,7 @@
+// Where outputs include their own headers, these need nothing before them.
+#include "Signs.inc"
+
+#ifdef HAS_INCLUDES
+#include "Dialect.h.inc"
+#include "Enums.h.inc"
+#endif
