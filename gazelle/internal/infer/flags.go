@@ -117,6 +117,9 @@ func (o *Output) inferredFlags() []string {
 	if old := upstream.GeneratorOf(written); old.Kind == kind {
 		flags = append(flags, filter(written, func(flag string) bool { return upstream.OptionName(flag) != old.Flag })...)
 	}
+	if _, isGiven := option(flags, "-op-partition"); o.partition != "" && !isGiven {
+		flags = append(flags, "-op-partition="+o.partition)
+	}
 	_, hasRegex := option(flags, "-op-include-regex")
 	switch {
 	case o.dialect == "":

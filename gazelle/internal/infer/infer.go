@@ -43,6 +43,7 @@ type Output struct {
 	// generator and dialect are set with Src.
 	generator upstream.Generator
 	dialect   string
+	partition string
 	// fresh says that this run chose Src.
 	fresh bool
 	// doubt explains why there is no Src.
@@ -103,6 +104,7 @@ func (r *Repo) Outputs(g *td.Graph) Result {
 	in.addPython(in.sorted())
 
 	outputs = in.sorted()
+	choosePartitions(outputs)
 	in.setFlags(outputs)
 	outputs = slices.DeleteFunc(outputs, func(o *Output) bool {
 		return o.Src == nil || o.Src.State == td.Broken || o.Target != nil && !o.Target.Managed || o.dir.Package.Frozen ||

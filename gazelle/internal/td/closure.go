@@ -21,6 +21,8 @@ type Closure struct {
 	Guarded bool
 	// Partial says that one of them is in this repository, and its includes are not known.
 	Partial bool
+	// Partitions are the names of the partitions that they define, sorted.
+	Partitions []string
 
 	dialects map[upstream.Kind]string // one of each kind's dialects
 }
@@ -53,10 +55,19 @@ func closeOver(cycle []*File) {
 			c.addDialect(record.Kinds, record.Dialect)
 			c.Guarded = c.Guarded || record.Macros != nil
 		}
+		for _, def := range f.defs {
+			for _, p := range def.parents {
+				if p.class == "Partition" && len(p.args) == 1 {
+					c.Partitions = append(c.Partitions, p.args[0].text)
+				}
+			}
+		}
 		for _, include := range f.Includes {
 			c.addInclude(include)
 		}
 	}
+	slices.Sort(c.Partitions)
+	c.Partitions = slices.Compact(c.Partitions)
 	c.Kinds |= c.RepoKinds
 }
 
@@ -74,6 +85,7 @@ func (c *Closure) addInclude(include *Include) {
 	c.Kinds |= inner.Kinds
 	c.RepoKinds |= inner.RepoKinds
 	c.Mixed |= inner.Mixed
+	c.Partitions = append(c.Partitions, inner.Partitions...)
 	c.Broken = c.Broken || inner.Broken
 	c.Partial = c.Partial || inner.Partial
 	c.Guarded = c.Guarded || inner.Guarded || include.Conditional
