@@ -16,6 +16,7 @@ def _llvm_repository_impl(ctx):
 
     # The switch has decided already.
     if root.get_child(VERDICT_PACKAGE, "BUILD.bazel").exists:
+        # buildifier: disable=canonical-repository
         write('alias(name = "llvm", actual = "@@%s//%s:llvm"' % (tblgen.repo_name, VERDICT_PACKAGE))
     else:
         write_verdict(ctx, root, str(tblgen))

@@ -84,6 +84,7 @@ func TestRefusals(t *testing.T) {
 	for _, c := range []struct{ text, flags, want string }{
 		{`def X : O<"x", (ins I32Prop:$p, I32Attr:$a), "attr-dict">;`, "", "requires prop-dict unless all inherent attributes and properties are bound in the custom assembly format; missing attribute 'a'"},
 		{`def X : O<"x", (ins I32Prop:$p), "attr-dict">;`, "", "missing property 'p'"},
+		{`def X : O<"x", (ins VariadicOfVariadic<I32, "s">:$a, DenseI32ArrayAttr:$s), "operands attr-dict">;`, "", "missing attribute 's'"},
 		{`def X : O<"x", (ins I32Attr:$a), "enum($a) attr-dict">;`, "", "'enum' takes an enum attribute"},
 		{`def X : O<"x", (ins I32:$a), "enum($a) attr-dict">;`, "", "'enum' takes an enum attribute"},
 		{`def X : O<"x", (ins EnumAttr<D, Bits<"E", "|", []>, "e">:$a), "enum($a) attr-dict">;`, "", "a case for the value 0"},
@@ -108,6 +109,20 @@ func TestRefusals(t *testing.T) {
 		if err == nil || !strings.Contains(out, c.want) {
 			t.Errorf("%s\ngives %v, and no %q in:\n%s", c.text, err, c.want, out)
 		}
+	}
+}
+
+func TestDialectAloneIncludesItsHeaders(t *testing.T) {
+	dir := write(t, harness.Files{
+		"D.td":  `include "mlir/IR/DialectBase.td" def D : Dialect { let name = "d"; let dependentDialects = ["D"]; }`,
+		"D.cpp": "#include \"D.h.inc\"\n#include \"D.cpp.inc\"\n",
+	})
+	if out, err := odsgen(t, dir, "D.td -gen-dialect-decls -o D.h.inc -gen-dialect-defs -o D.cpp.inc"); err != nil {
+		t.Fatal(err, out)
+	}
+	mlir := harness.MLIR(t)
+	if out, err := run(dir, mlir.Tool("clang++"), "-std=c++17", "-isystem", mlir.IncludeDir, "-fsyntax-only", "D.cpp"); err != nil {
+		t.Error(err, out)
 	}
 }
 

@@ -135,6 +135,8 @@ type sign struct {
 	in, adds, field string
 	// removed turns the sign round: it shows where the field is gone.
 	removed bool
+	// otherwise speaks for a file that lacks the class.
+	otherwise *sign
 }
 
 var (

@@ -8,7 +8,7 @@ var (
 	strictBit         = sign{in: "Dialect", field: "useStrictPropertiesInAssemblyFormat"}
 	printerBit        = sign{in: "Op", field: "hasCustomPropertiesPrinter"}
 	enumAttrParameter = sign{in: "EnumAttr", adds: "EnumAttrParameter"}
-	includesList      = sign{in: "NativeTrait", field: "cppIncludes"}
+	includesList      = sign{in: "NativeTrait", field: "cppIncludes", otherwise: &strictBit}
 	registrationBit   = sign{in: "Dialect", field: "useDefaultOperationRegistration"}
 	initializerBit    = sign{in: "Dialect", field: "hasInitializer"}
 	effectParameters  = sign{in: "SideEffect", field: "parameters"}

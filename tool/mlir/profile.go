@@ -26,6 +26,8 @@ type Profile struct {
 
 func (s *sign) read(schema Schema) (shows, known bool) {
 	switch {
+	case !schema.HasClass(s.in) && s.otherwise != nil:
+		return s.otherwise.read(schema)
 	case !schema.HasClass(s.in):
 		return false, false
 	case s.adds != "":

@@ -22,7 +22,8 @@ func dialectDeclarations(m *ods.Model, opts options) text {
 }
 
 func dialectDefinitions(m *ods.Model, opts options) text {
-	return emitted(dialect.Definitions, selectDialect(m, opts))
+	d := selectDialect(m, opts)
+	return emitted(dialect.Definitions, d).including(includes.Of(m, includes.DialectDefinitions, d))
 }
 
 func readOps(m *ods.Model, opts options) op.File {

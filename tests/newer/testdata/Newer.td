@@ -12,7 +12,7 @@ def N_Dialect : Dialect {
 // It has the format of older versions, and nothing to initialise.
 def Lax_Dialect : Dialect {
   let name = "lax";
-  let cppNamespace = "::lax";
+  let cppNamespace = "lax";
   let useStrictPropertiesInAssemblyFormat = 0;
   let useDefaultOperationRegistration = 1;
   let hasInitializer = 0;
@@ -73,6 +73,10 @@ def N_KeysOp : FormatOp<"keys", (ins I32Attr:$bound, DefaultValuedAttr<I64Attr, 
                                      EnumProp<Spaces>:$spaces, Pair:$pair), "$bound prop-dict attr-dict">;
 def N_SizesOp : FormatOp<"sizes", (ins Variadic<I32>:$a, Variadic<I32>:$b, I32Attr:$k), "operands prop-dict attr-dict `:` type(operands)",
                          [AttrSizedOperandSegments]>;
+def N_ResultsOp : FormatOp<"results", (ins Optional<I32>:$a, Variadic<I32>:$b, OptionalProp<I64Prop>:$maybe),
+                           "(`a` $a^)? (`b` $b^)? prop-dict attr-dict `:` type(results)", [AttrSizedOperandSegments, AttrSizedResultSegments]> {
+  let results = (outs Variadic<I32>:$x, Variadic<I32>:$y);
+}
 def N_NoKeysOp : FormatOp<"no_keys", (ins I32Attr:$k), "$k prop-dict `end` attr-dict">;
 
 def Marked : NativeOpTrait<"Marked"> { let cppIncludes = ["Marked.h", "mlir/Interfaces/SideEffectInterfaces.h"]; }

@@ -1,4 +1,7 @@
 // No header of MLIR's comes before the generated files, which must include what they need.
+namespace lax {
+struct lax; // hides the namespace from what is inside
+}
 #include "Dialect.h.inc"
 #include "Lax.h.inc"
 #define GET_OP_CLASSES

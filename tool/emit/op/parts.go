@@ -5,6 +5,7 @@ package op
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/cxxsrc"
 	"github.com/rules-ods/rules_ods/tool/emit/cxx"
@@ -99,9 +100,15 @@ func (f File) defineFunctions(w *cxx.Writer, part string, ops []*opdef.Op) {
 		w.Namespace(d.Namespace, func() {
 			w.Block(f.head(d, part), func() {
 				for _, op := range ops {
-					if op.Dialect == d || !d.MLIR.Has(mlir.DialectsRegisterOps) {
-						w.Line("::mlir::RegisteredOperationName::insert<", op.QualifiedName(), ">(*dialect);")
+					name := op.QualifiedName()
+					if d.MLIR.Has(mlir.DialectsRegisterOps) {
+						if op.Dialect != d {
+							continue
+						}
+						// A name inside the dialect's namespace may hide the op's.
+						name = "::" + strings.TrimPrefix(name, "::")
 					}
+					w.Line("::mlir::RegisteredOperationName::insert<", name, ">(*dialect);")
 				}
 			})
 			if parts := f.parts(d); parts != nil && parts[0] == part {

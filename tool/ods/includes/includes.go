@@ -74,6 +74,11 @@ func DialectDeclarations(l *List, d *ods.Dialect) {
 	}
 }
 
+// DialectDefinitions takes a dialect, or nil.
+func DialectDefinitions(l *List, d *ods.Dialect) {
+	l.add(d != nil && len(d.DependentDialects) > 0, "mlir/IR/MLIRContext.h")
+}
+
 // OpDeclarations has the headers of what the ops name, and of the traits that ODS adds to them.
 func OpDeclarations(l *List, ops []*opdef.Op) {
 	for _, op := range ops {

@@ -21,7 +21,8 @@ func (r *formatReader) checkStrict() {
 		return
 	}
 	for _, v := range slices.Concat(r.op.Attributes, r.op.Properties) {
-		if !r.bound[v] && !v.IsSizes {
+		isComputed := slices.ContainsFunc(r.op.Operands, func(operand *Var) bool { return operand.Sizes == v && r.bound[operand] })
+		if !r.bound[v] && !isComputed {
 			r.errorf(0, "strict properties in assembly format requires prop-dict unless all inherent attributes and properties "+
 				"are bound in the custom assembly format; missing %s '%s'", v.Kind, v.Name)
 			return
