@@ -40,6 +40,12 @@ ODSGEN_GENERATORS = [
     "gen-bytecode",
     "gen-python-op-bindings",
     "gen-python-enum-bindings",
+    "gen-llvmir-conversions",
+    "gen-op-from-llvmir-conversions",
+    "gen-intr-from-llvmir-conversions",
+    "gen-convertible-llvmir-intrinsics",
+    "gen-enum-to-llvmir-conversions",
+    "gen-enum-from-llvmir-conversions",
 ]
 
 ODSGEN_OPTIONS = [

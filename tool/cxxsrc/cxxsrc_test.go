@@ -1,6 +1,7 @@
 package cxxsrc
 
 import (
+	"maps"
 	"slices"
 	"testing"
 )
@@ -22,6 +23,24 @@ func TestExpand(t *testing.T) {
 func TestPlaceholders(t *testing.T) {
 	if got, want := Placeholders("$a.f($$b, $_op, $a)"), []string{"a", "_op", "a"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestPlaceholderOffsets(t *testing.T) {
+	got := maps.Collect(PlaceholderOffsets(`$a $$b $$$c "$d" $`))
+	if want := map[int]string{0: "a", 9: "c", 13: "d"}; !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestLineStarts(t *testing.T) {
+	const code = "a; x\n b(\nx)\nM\n(x); /*\n*/ x R\"(\nx)\" // x\n#if \\\n x\nc;\n(d)\\\nx\nx"
+	got := ""
+	for offset := range LineStarts(code) {
+		got += code[offset : offset+1]
+	}
+	if want := "abM#c("; got != want {
+		t.Errorf("the lines start with %q, want %q", got, want)
 	}
 }
 

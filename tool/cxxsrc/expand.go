@@ -1,6 +1,9 @@
 package cxxsrc
 
-import "strings"
+import (
+	"iter"
+	"strings"
+)
 
 // Expand replaces placeholders. Bindings alternate a name without its dollar
 // sign ("_self", "0") and its text. "$$" gives "$"; a placeholder with no
@@ -52,6 +55,23 @@ func Placeholders(code string) []string {
 		return "", true
 	})
 	return names
+}
+
+// PlaceholderOffsets is Placeholders with the offset of each dollar sign.
+func PlaceholderOffsets(code string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for i := 0; i < len(code); i++ {
+			if code[i] != '$' {
+				continue
+			}
+			rest := code[i+1:]
+			if strings.HasPrefix(rest, "$") {
+				i++
+			} else if n := placeholderLen(rest); n > 0 && !yield(i, rest[:n]) {
+				return
+			}
+		}
+	}
 }
 
 func placeholderLen(s string) int {

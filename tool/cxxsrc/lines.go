@@ -23,6 +23,26 @@ func LineEnds(code string) iter.Seq[int] {
 	}
 }
 
+// LineStarts yields the offset of the first token of each line that a directive surely may
+// stand before. It leaves out lines within parentheses, which could be a macro's arguments.
+func LineStarts(code string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		l, doubt, depth, afterName := NewLexer(code), firstDoubt(code), 0, false
+		for ; l.Next() && l.Start < doubt; afterName = l.Kind == Word {
+			inCall := depth > 0 || afterName && l.Token == "("
+			if l.StartsLine && !inCall && !yield(l.Start) {
+				return
+			}
+			switch l.Token {
+			case "(":
+				depth++
+			case ")":
+				depth--
+			}
+		}
+	}
+}
+
 // firstDoubt is the offset from which a compiler may split code otherwise than a Lexer,
 // or one beyond the end. Trigraphs depend on flags, and a backslash can join two halves of a token.
 func firstDoubt(code string) int {

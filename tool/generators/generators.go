@@ -13,6 +13,7 @@ const (
 	CDefinitions
 	Markdown
 	Python
+	Translation // C++ that converts to or from LLVM IR
 )
 
 // A Generator is one that odsgen has.
@@ -66,20 +67,20 @@ var All = []Generator{
 	{"gen-bytecode", "bytecode", Definitions, "bytecode readers and writers of attributes and types"},
 	{"gen-python-op-bindings", "op", Python, "Python classes and functions for the ops of a dialect"},
 	{"gen-python-enum-bindings", "enum", Python, "Python classes for enums, and builders of their attributes"},
+	{"gen-llvmir-conversions", "op", Translation, "conversions of ops to LLVM IR"},
+	{"gen-op-from-llvmir-conversions", "op", Translation, "conversions of LLVM's instructions to ops"},
+	{"gen-intr-from-llvmir-conversions", "op", Translation, "conversions of LLVM's intrinsics to ops"},
+	{"gen-convertible-llvmir-intrinsics", "op", Translation, "the list of those intrinsics"},
+	{"gen-enum-to-llvmir-conversions", "enum", Translation, "conversions of enums to LLVM's"},
+	{"gen-enum-from-llvmir-conversions", "enum", Translation, "conversions of LLVM's enums to MLIR's"},
 }
 
 // Lacking are the other generators of mlir-tblgen.
 var Lacking = []string{
 	"gen-avail-interface-decls",
 	"gen-avail-interface-defs",
-	"gen-convertible-llvmir-intrinsics",
 	"gen-directive-decl",
-	"gen-enum-from-llvmir-conversions",
-	"gen-enum-to-llvmir-conversions",
-	"gen-intr-from-llvmir-conversions",
-	"gen-llvmir-conversions",
 	"gen-llvmir-intrinsics",
-	"gen-op-from-llvmir-conversions",
 	"gen-openmp-clause-ops",
 	"gen-spirv-attr-utils",
 	"gen-spirv-avail-impls",
