@@ -116,7 +116,7 @@ func compileAll(commit Files, compile func(source string, p Platform) (Files, er
 // for the programs in place of the Go packages.
 func (r release) module(commit Files) (Files, error) {
 	files := commit.where(func(name string) bool {
-		return isUnder(name, "rules", "docs") || path.Dir(name) == "." && path.Ext(name) == ".md" ||
+		return isUnder(name, "rules", "docs", "cmake") || path.Dir(name) == "." && path.Ext(name) == ".md" ||
 			slices.Contains([]string{"conformance", "conformance/probe"}, path.Dir(name)) ||
 			slices.Contains([]string{"LICENSE", "WORKSPACE", "gazelle/llvm_td_labels.tsv"}, name)
 	})
