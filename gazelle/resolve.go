@@ -79,8 +79,9 @@ func (e *extension) setDeps(c *config.Config, r *rule.Rule, planned *plan.Rule) 
 			deps = append(deps, need.Label)
 			continue
 		}
-		deps = append(deps, planned.SpareDeps...)
-		e.reportUnresolved(need)
+		if deps = append(deps, planned.SpareDeps...); !planned.TrustsDeps || need.Candidates != nil {
+			e.reportUnresolved(need)
+		}
 	}
 	if names := e.spell(planned, deps); names != nil {
 		r.SetAttr("deps", names)

@@ -47,6 +47,7 @@ td_library(name = "Many", srcs = glob(["include/mlir/A.td", "include/mlir/sub/*.
 filegroup(name = "Other", srcs = ["include/mlir/sub/C.td"])
 `
 	const want = `
+Many Base
 mlir/A.td One Base
 mlir/A.td Many
 mlir/IR/OpBase.td Base

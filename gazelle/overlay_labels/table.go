@@ -41,6 +41,17 @@ func tabulate(all versions) (labels upstream.Labels, warnings []string) {
 			labels[file] = append(labels[file], row)
 		}
 	}
+	for _, name := range all.targets(func(string) bool { return true }) {
+		var shared upstream.Row
+		for _, dep := range all[0].targets[name].deps {
+			if !slices.ContainsFunc(all, func(o *overlay) bool { return !slices.Contains(o.targets[name].deps, dep) }) {
+				shared = append(shared, label.New(upstream.Repo, "mlir", dep))
+			}
+		}
+		if shared != nil {
+			labels[label.New(upstream.Repo, "mlir", name).String()] = []upstream.Row{shared}
+		}
+	}
 	return labels, slices.Compact(warnings)
 }
 

@@ -93,7 +93,7 @@ def _names_in(directory):
 
 def _td_libraries(ctx, package):
     prefix = "@llvm-project//%s:" % package
-    labels = "\t".join(ctx.read(_TD_LABELS).splitlines()).split("\t")
+    labels = "\t".join([line for line in ctx.read(_TD_LABELS).splitlines() if not line.startswith("@")]).split("\t")
     return [label.removeprefix(prefix) for label in labels if label.startswith(prefix) and "/" not in label.removeprefix(prefix)]
 
 def _unique(names):

@@ -27,7 +27,7 @@ func includedEnums(o *Output) (files []*td.File, hasUpstream bool) {
 
 // separateEnums keeps an output from defining again the enums that another one, or MLIR, already has.
 func (in *inference) separateEnums(outputs []*Output) {
-	outputs = filter(outputs, func(o *Output) bool { return o.Src != nil && o.generator.Kind == upstream.Enum })
+	outputs = filter(outputs, func(o *Output) bool { return o.Src != nil })
 	// makers holds the sources from which each file's enums are generated.
 	makers := map[*td.File][]*td.File{}
 	for _, o := range outputs {
@@ -44,7 +44,7 @@ func (in *inference) separateEnums(outputs []*Output) {
 	}
 	for _, o := range outputs {
 		_, skips := option(o.Flags, skipIncludedEnums)
-		if skips || o.fixed || o.Src.Kinds&upstream.Enum == 0 || o.Src.Closure.Uncertain || !o.fresh && !in.repo.isGazelles(o.Target) {
+		if skips || o.fixed || o.Src.Kinds&upstream.Enum == 0 || o.Src.Closure.Uncertain || !o.fresh && o.Target != nil && !in.repo.isGazelles(o.Target) {
 			continue
 		}
 		files, hasUpstream := includedEnums(o)

@@ -1,7 +1,6 @@
 package infer
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,11 +16,6 @@ var filterOptions = map[upstream.Kind]string{
 	upstream.Type:     "-typedefs-dialect",
 	upstream.Attr:     "-attrdefs-dialect",
 	upstream.Bytecode: "-bytecode-dialect",
-}
-
-// IsCorrectable reports whether evidence can change the value that an existing output gives an option.
-func IsCorrectable(option string) bool {
-	return option == "-name" || option == "-prefix" || slices.Contains(slices.Collect(maps.Values(filterOptions)), option)
 }
 
 // option returns the value that flags give an option, after "=" or as the next flag.
@@ -101,7 +95,8 @@ func (in *inference) setFlags(outputs []*Output) {
 	}
 	in.namePasses(unnamed, outputs)
 	in.prefixCAPIs(outputs)
-	in.separateEnums(outputs)
+	in.separateEnums(filter(outputs, func(o *Output) bool { return o.generator.Kind == upstream.Enum }))
+	in.separateEnums(filter(outputs, func(o *Output) bool { return upstream.GeneratorFlag(o.Flags) == enumBindings }))
 }
 
 // inferredFlags carries over the options that o or its partner has in a BUILD file.

@@ -12,6 +12,8 @@ import (
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
 
+const enumBindings = "-gen-python-enum-bindings"
+
 // binding is an import of a module such as _toy_ops_gen.
 type binding struct {
 	importer string
@@ -112,9 +114,11 @@ func (in *inference) addPython(known []*Output) {
 		if src == nil || src.Closure.Broken || in.wrapped[src] && in.hasOpaqueRule(b) {
 			continue
 		}
+		// A BUILD file that is added on the way to it later would keep the root package, and //:gazelle, from loading.
+		in.w.LeaveRoot(in.w.Enclosing(b.file))
 		o, flag := in.output(b.file), "-gen-python-op-bindings"
 		if b.kind == upstream.Enum {
-			flag = "-gen-python-enum-bindings"
+			flag = enumBindings
 		}
 		o.Src, o.Flags, o.UserDir = src, []string{flag, "-bind-dialect=" + dialect}, b.dir
 	}

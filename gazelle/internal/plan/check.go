@@ -4,14 +4,12 @@ import (
 	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/bazelbuild/bazel-gazelle/label"
 
 	"github.com/rules-ods/rules_ods/gazelle/internal/buildfile"
 	"github.com/rules-ods/rules_ods/gazelle/internal/infer"
 	"github.com/rules-ods/rules_ods/gazelle/internal/scc"
-	"github.com/rules-ods/rules_ods/gazelle/internal/td"
 	"github.com/rules-ods/rules_ods/gazelle/internal/upstream"
 	"github.com/rules-ods/rules_ods/gazelle/internal/workspace"
 )
@@ -104,48 +102,23 @@ func (p *planner) checkOutputs(r *Rule, makers map[string]made) {
 	for _, out := range t.Outs {
 		name, _ := workspace.Below(t.Dir.Path, out.Name)
 		now, isMade := makers[out.Name]
-		isDeclared := isMade && now.IsDeclared
 		switch {
 		case !isMade && !p.dropped[out.Name]:
 			p.hold(t, outputsStay, "nothing would make %s", out.Name)
 		case !isMade && p.w.IsUsed(label.New("", t.Dir.Path, name)):
 			p.hold(t, noDanglingLabel, "%s names %s", p.w.References(label.New("", t.Dir.Path, name))[0].File, out.Name)
-		case !isMade || isDeclared:
-		case now.Src.Path != t.Src && (now.Src.State != td.Parsed || now.Src.Closure.RepoKinds&upstream.GeneratorOf(now.Flags).Kind == 0):
-			p.hold(t, outputsStay, "%s has no records for %s", now.Src.Path, out.Name)
-		case upstream.GeneratorFlag(now.Flags) == upstream.GeneratorFlag(out.Flags):
-			if lost := lostFlag(out.Flags, now.Flags, p.w.Enclosing(out.Name).Config.FlagsFor(out.Flags)); lost != "" {
-				p.hold(t, outputsStay, "%s would lose %s", out.Name, lost)
-			}
+		case !isMade || now.IsDeclared || upstream.GeneratorFlag(now.Flags) == upstream.GeneratorFlag(out.Flags):
 		case !p.repo.IsDisposable(t):
 			p.hold(t, outputsStay, "%s would get the generator %s", out.Name, upstream.GeneratorFlag(now.Flags))
 		}
 	}
 }
 
-// lostFlag returns one of the old flags that is neither kept, nor corrected, nor replaced by a directive.
-func lostFlag(old, flags, directed []string) string {
-	mayChange := func(flag string) bool {
-		option := upstream.OptionName(flag)
-		return infer.IsCorrectable(option) || option == upstream.GeneratorFlag(old) ||
-			slices.ContainsFunc(directed, func(other string) bool { return upstream.OptionName(other) == option })
-	}
-	for i, flag := range old {
-		isValue := i > 0 && !strings.HasPrefix(flag, "-") && mayChange(old[i-1])
-		if !slices.Contains(flags, flag) && !mayChange(flag) && !isValue {
-			return flag
-		}
-	}
-	return ""
-}
-
 // checkLabels makes sure that what depends on an existing rule goes on getting its outputs.
 func (p *planner) checkLabels(r *Rule, heirs []*Rule) {
-	if !p.w.Updates(r.Dir.Path) {
-		return
-	}
+	isUpdated := p.w.Updates(r.Dir.Path)
 	for _, heir := range heirs {
-		if !p.w.Updates(heir.Dir.Path) {
+		if isUpdated && !p.w.Updates(heir.Dir.Path) {
 			p.hold(r.Existing, outputsStay, "its outputs belong in //%s, which this run does not update", heir.Dir.Path)
 			return
 		}
@@ -153,6 +126,9 @@ func (p *planner) checkLabels(r *Rule, heirs []*Rule) {
 			p.hold(r.Existing, outputsStay, "its outputs belong in //%s, where its %s would not be defined", heir.Dir.Path, attr)
 			return
 		}
+	}
+	if !isUpdated {
+		return
 	}
 	if r.stale || heirs != nil {
 		if user := p.forward(r, heirs); user != "" {

@@ -49,50 +49,13 @@ func (p *planner) resolve() {
 				p.addNeed(r, need)
 			}
 		}
+		if r.onlyGains {
+			p.dropReached(r)
+		}
 		for _, need := range r.Needs {
 			if need.provider != nil && need.provider.Dir != r.Dir {
 				need.provider.Public = true
 			}
-		}
-	}
-}
-
-// keepDepsOfOthers protects the libraries below generator rules that Gazelle
-// leaves alone: those may rely on a dep that the library's own files do not need.
-func (p *planner) keepDepsOfOthers() {
-	seen := map[*Rule]bool{}
-	var protect func(deps []label.Label)
-	protect = func(deps []label.Label) {
-		for _, dep := range deps {
-			if r := p.existing[dep]; r != nil && !seen[r] {
-				seen[r], r.keepsDeps = true, r.IsLibrary()
-				protect(r.Existing.Deps)
-			}
-		}
-	}
-	for _, t := range p.w.Targets {
-		if t.Role != workspace.Library && (!t.Managed || p.existing[t.Label].frozen) {
-			protect(t.Deps)
-		}
-	}
-}
-
-func (r *Rule) addExistingDeps(p *planner) {
-	isUnread := slices.ContainsFunc(r.files(), func(f *td.File) bool { return f.State == td.Unread })
-	if r.Existing == nil {
-		if isUnread && r.files()[0].Includes == nil {
-			r.Dir.Warnf(r.files()[0].Path, "cannot read a file that is generated or in another repository; if it includes others, add their targets to the deps of %s, where they will stay", r.Label)
-		}
-		return
-	}
-	isPartial := slices.ContainsFunc(r.files(), func(f *td.File) bool { return f.Closure.Partial })
-	for _, dep := range r.Existing.Deps {
-		switch provider := p.existing[dep]; {
-		case provider != nil && provider.stale:
-		case r.frozen || r.keepsDeps || p.keepsAllDeps || isPartial:
-			r.Deps = append(r.Deps, dep)
-		case provider == nil || provider.frozen:
-			r.SpareDeps = append(r.SpareDeps, dep)
 		}
 	}
 }

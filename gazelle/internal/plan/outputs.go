@@ -168,7 +168,9 @@ func (p *planner) chooseStripPrefix(r *Rule) {
 	}
 	root := sites[0].Root
 	r.StripPrefix = r.spellDir(root)
-	if r.Existing != nil && r.Existing.Rule.Attr("strip_include_prefix") != nil {
+	// If someone's target has no prefix, a cc_library gives the root.
+	isAsWritten := p.staysAsWritten(r) && r.Existing.Was == nil && r.Existing.Outs != nil
+	if isAsWritten || r.Existing != nil && r.Existing.Rule.Attr("strip_include_prefix") != nil {
 		written := r.Existing.Rule.AttrString("strip_include_prefix")
 		if written == "" || r.Existing.Keeps("strip_include_prefix") {
 			r.StripPrefix = ""

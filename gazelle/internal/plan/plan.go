@@ -55,6 +55,8 @@ type Rule struct {
 	Deps []label.Label
 	// SpareDeps are existing ones that might provide an unresolved include.
 	SpareDeps []label.Label
+	// TrustsDeps says that they are taken to, so an unresolved include is no fault.
+	TrustsDeps bool
 	// Public says that another package uses it.
 	Public bool
 
@@ -63,6 +65,8 @@ type Rule struct {
 	frozen, stale bool
 	// keepsDeps says that the deps may serve files whose includes are not all known.
 	keepsDeps bool
+	// onlyGains says that it and all that it depends on keep theirs.
+	onlyGains bool
 	// reclaims is the alias that has the rule's name, and that it replaces.
 	reclaims bzl.Expr
 }

@@ -21,7 +21,7 @@ const labelsHeader = "include\tlabel"
 // its own includes need besides.
 type Row []label.Label
 
-// Labels maps an include path to the ways to get the file.
+// Labels maps an include path to the ways to get the file, and the label of a library to its deps.
 type Labels map[string][]Row
 
 // IsFile reports whether a label of a table names a file, which goes in
@@ -46,8 +46,9 @@ func ParseLabels(name, text string) (Labels, error) {
 			errs = append(errs, fmt.Errorf("%s:%d:1: expected an include path and an absolute label", name, i+1))
 			continue
 		}
-		table[fields[0]] = append(table[fields[0]], row)
-		sizes[row[0]]++
+		if table[fields[0]] = append(table[fields[0]], row); !strings.Contains(fields[0], "//") {
+			sizes[row[0]]++
+		}
 	}
 	for _, rows := range table {
 		slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(sizes[a[0]], sizes[b[0]]) })

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/rules-ods/rules_ods/tool/mlir"
@@ -20,7 +19,7 @@ func (w *Workspace) SetUpWarning() string {
 	root := ""
 	for _, d := range w.Dirs {
 		for _, name := range d.Files {
-			if !isStarlark(name) || isBuildLike(name) || d.isInNestedWorkspace() {
+			if !isStarlark(name) || isBuildLike(name) || d.isNested {
 				continue
 			}
 			text, _ := w.ReadText(path.Join(d.Path, name))
@@ -42,8 +41,4 @@ func (w *Workspace) SetUpWarning() string {
 	}
 	return fmt.Sprintf("%s: warning: a bump of LLVM can break op_library targets or change their code; to fall back on mlir-tblgen then, %s:\n  %s",
 		root, edit, strings.Replace(line, "@llvm-project", "@"+w.byPath[""].Config.LLVMRepo, 1))
-}
-
-func (d *Dir) isInNestedWorkspace() bool {
-	return d.Parent != nil && (slices.Contains(d.Files, "MODULE.bazel") || slices.Contains(d.Files, "WORKSPACE") || d.Parent.isInNestedWorkspace())
 }

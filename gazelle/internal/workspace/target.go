@@ -69,6 +69,20 @@ func (t *Target) Keeps(attr string) bool {
 	return comments != nil && (rule.ShouldKeep(&bzl.Ident{Comments: *comments}) || rule.ShouldKeep(t.Rule.Attr(attr)))
 }
 
+// IsPublic reports whether another repository may be able to see the target.
+func (t *Target) IsPublic() bool {
+	visibility := t.Rule.Attr("visibility")
+	for _, r := range t.Dir.Build.Rules {
+		if visibility == nil && r.Kind() == "package" {
+			visibility = r.Attr("default_visibility")
+		}
+	}
+	labels, literal := buildfile.Strings(visibility)
+	return !literal || slices.ContainsFunc(labels, func(l string) bool {
+		return l != "//visibility:private" && (strings.HasPrefix(l, "@") || !strings.HasSuffix(l, "__"))
+	})
+}
+
 // Warnf records a warning at the target.
 func (t *Target) Warnf(format string, args ...any) {
 	t.Dir.Warnf(t.Dir.Position(t.Stmt), format, args...)

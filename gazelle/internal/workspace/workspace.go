@@ -69,7 +69,9 @@ type Dir struct {
 	LaidOver *Dir
 
 	hasBuildFile bool
-	scope        *buildfile.Scope
+	// isNested says that the directory belongs to another workspace inside this one.
+	isNested bool
+	scope    *buildfile.Scope
 }
 
 // Load reads the repository. It must be called during Gazelle's walk.
@@ -101,7 +103,8 @@ func (w *Workspace) readDir(rel string, parent *Dir, inherited *Config) *Dir {
 		w.configure(d)
 		d.scope = w.newScope(d, d.BuildPath(), d.Build.File)
 	}
-	d.Frozen = d.Frozen || d.Config.disabled || d.Config.otherLanguage
+	d.isNested = parent != nil && (parent.isNested || slices.ContainsFunc(d.Files, isWorkspaceFile))
+	d.Frozen = d.Frozen || d.Config.disabled || d.Config.otherLanguage || d.isNested
 	for _, name := range info.GenFiles {
 		w.generated[path.Join(rel, name)] = true
 	}
@@ -111,6 +114,10 @@ func (w *Workspace) readDir(rel string, parent *Dir, inherited *Config) *Dir {
 		}
 	}
 	return d
+}
+
+func isWorkspaceFile(name string) bool {
+	return name == "MODULE.bazel" || name == "REPO.bazel" || name == "WORKSPACE" || name == "WORKSPACE.bazel"
 }
 
 // assignPackage gives a directory of .td files a package of its own, unless
@@ -123,6 +130,18 @@ func (w *Workspace) assignPackage(d *Dir) {
 	if d.Config.updateOnly || d.Frozen || !slices.ContainsFunc(d.Files, IsTableGen) || w.isInUse(d) {
 		d.Package = d.Parent.Package
 		d.Frozen = d.Frozen || d.Package.Frozen
+	}
+}
+
+// LeaveRoot gives a directory of the root package a package of its own, unless that would break a label.
+func (w *Workspace) LeaveRoot(d *Dir) {
+	if d.Package.Parent != nil || d.Parent == nil || d.Config.updateOnly || d.Frozen || w.isInUse(d) {
+		return
+	}
+	for _, below := range w.Dirs {
+		if _, isBelow := Below(d.Path, below.Path); isBelow && below.Package.Parent == nil {
+			below.Package = d
+		}
 	}
 }
 

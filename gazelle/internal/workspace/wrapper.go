@@ -66,7 +66,7 @@ func kindOf(symbol string) string {
 	switch {
 	case strings.HasSuffix(symbol, buildfile.TdLibrary):
 		return buildfile.TdLibrary
-	case symbol == buildfile.OpLibrary || strings.HasSuffix(symbol, "_"+buildfile.OpLibrary):
+	case symbol == buildfile.OpLibrary:
 		return buildfile.OpLibrary
 	case strings.Contains(symbol, gentblKind):
 		return gentblKind
