@@ -77,6 +77,7 @@ def N_ResultsOp : FormatOp<"results", (ins Optional<I32>:$a, Variadic<I32>:$b, O
                            "(`a` $a^)? (`b` $b^)? prop-dict attr-dict `:` type(results)", [AttrSizedOperandSegments, AttrSizedResultSegments]> {
   let results = (outs Variadic<I32>:$x, Variadic<I32>:$y);
 }
+def N_EmptyOp : FormatOp<"empty", (ins), "prop-dict `end` attr-dict">;
 def N_NoKeysOp : FormatOp<"no_keys", (ins I32Attr:$k), "$k prop-dict `end` attr-dict">;
 
 def Marked : NativeOpTrait<"Marked"> { let cppIncludes = ["Marked.h", "mlir/Interfaces/SideEffectInterfaces.h"]; }

@@ -11,12 +11,12 @@ import (
 )
 
 func (e *emitter) writeKeyValues(c *class) {
-	if e.Format == nil || !e.Format.HasKeys || !e.Storage.HasStruct() {
+	if e.Format == nil || !e.Format.HasKeys || !e.Storage.HasStruct() && len(e.Attributes) > 0 {
 		return
 	}
 	parse := static("::mlir::ParseResult", "parsePropertiesFromKeyValueList", param("::mlir::OpAsmParser &", "parser"), param("::mlir::OperationState &", "result"))
 	c.define(parse, func() { e.writeKeyParser(c) })
-	if e.Format.PrintsKeys {
+	if e.Format.PrintsKeys && e.Storage.HasStruct() {
 		print := static("void", "_odsPrintPropertiesAsKeyValueList", param(contextPtr, "_odsContext"), param("::mlir::OpAsmPrinter &", "_odsPrinter"),
 			param("const Properties &", "prop"), param("::llvm::ArrayRef<::llvm::StringRef>", "elidedProps"))
 		c.define(print, func() { e.writeKeyPrinter(c) })

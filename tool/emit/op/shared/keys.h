@@ -102,7 +102,7 @@ LLVM_ATTRIBUTE_NOINLINE inline llvm::ParseResult
 parseKeys(mlir::OpAsmParser &in, OperationState &state, const OpInfo &info,
           std::initializer_list<Key> list, ParseValue parseValue) {
   Parser p{in, state, info, nullptr};
-  void *storage = properties(p);
+  void *storage = info.shape.fields.size() ? properties(p) : nullptr;
   ArrayRef<Key> keys(list.begin(), list.size());
   llvm::SmallVector<char> isSeen(keys.size());
   if (!in.parseOptionalLess()) {
