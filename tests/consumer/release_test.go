@@ -78,7 +78,7 @@ func TestRelease(t *testing.T) {
 			for _, name := range w.fetched(t) {
 				if regexp.MustCompile(`rules_go|go_sdk|go_source`).MatchString(name) {
 					t.Errorf("Bazel fetched %s", name)
-				} else if _, program, found := strings.Cut(name, "rules_ods_"); found {
+				} else if _, program, found := strings.Cut(name, "rules_ods_"); found && program != "llvm" {
 					ours = append(ours, program)
 				}
 			}
